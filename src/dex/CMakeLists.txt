@@ -12,4 +12,6 @@ foreach(table species moves items)
   thickclub_table(${table}.tsv dex/${table}_names.inc "names[@number@] = \"@name@\";")
 endforeach()
 
+thickclub_table(spellings.tsv dex/spellings.inc "{@kind@::@name.id@, \"@spelling@\", @showdown@ != 0},")
+
 thickclub_layer(dex)

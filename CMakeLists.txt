@@ -5,14 +5,33 @@ project(
   DESCRIPTION "An exact, fast Pokémon Generation II battle engine and Stadium 2 planner"
   LANGUAGES CXX)
 
+include(CMakeDependentOption)
+cmake_dependent_option(THICKCLUB_CLI "Build the thickclub program" ${PROJECT_IS_TOP_LEVEL} "NOT EMSCRIPTEN" OFF)
 option(THICKCLUB_TESTS "Build the tests" OFF)
+option(THICKCLUB_BENCHMARKS "Build the benchmarks" OFF)
+option(THICKCLUB_FMT_HEADER_ONLY "Use fmt without its library: slower to compile, but self-contained" ${EMSCRIPTEN})
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 include(cmake/Tables.cmake)
 include(cmake/Targets.cmake)
 
-# Each layer may use only the layers before it.
-add_subdirectory(src/dex)
+# Each layer may use only the layers before it, which it finds in THICKCLUB_LAYERS.
+file(GLOB layer_lists CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/*/CMakeLists.txt)
+set(THICKCLUB_LAYERS "")
+foreach(layer dex battle view search stadium env formats api)
+  if("src/${layer}/CMakeLists.txt" IN_LIST layer_lists)
+    add_subdirectory(src/${layer})
+    list(APPEND THICKCLUB_LAYERS thickclub::${layer})
+  endif()
+endforeach()
+
+if(THICKCLUB_CLI)
+  add_subdirectory(cli)
+endif()
+
+if(THICKCLUB_BENCHMARKS)
+  add_subdirectory(bench)
+endif()
 
 if(THICKCLUB_TESTS)
   enable_testing()

@@ -26,3 +26,13 @@ function(thickclub_tests name)
   thickclub_warnings(${name}_tests)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST)
 endfunction()
+
+# thickclub_use_fmt(TARGET) lets the target's own sources format text.
+function(thickclub_use_fmt target)
+  find_package(fmt REQUIRED)
+  if(THICKCLUB_FMT_HEADER_ONLY)
+    target_link_libraries(${target} PRIVATE fmt::fmt-header-only)
+  else()
+    target_link_libraries(${target} PRIVATE fmt::fmt)
+  endif()
+endfunction()

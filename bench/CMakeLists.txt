@@ -1,0 +1,11 @@
+find_package(benchmark REQUIRED)
+
+# NAME_bench.cpp becomes the program build/bench/bench/NAME_bench.
+file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} "${source}")
+  target_compile_definitions(${name} PRIVATE THICKCLUB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name} PRIVATE thickclub::api benchmark::benchmark_main)
+  thickclub_warnings(${name})
+endforeach()

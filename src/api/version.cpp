@@ -1,0 +1,7 @@
+#include "api/version.hpp"
+
+namespace thickclub {
+
+const char* version() { return THICKCLUB_VERSION; }
+
+}  // namespace thickclub

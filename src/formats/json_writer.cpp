@@ -1,0 +1,24 @@
+#include "formats/json_writer.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace thickclub {
+
+JsonWriter& JsonWriter::raw(std::string_view json) {
+  const bool follows_a_value = !text_.empty() && text_.back() != '{' && text_.back() != '[' && text_.back() != ':';
+  if (follows_a_value) text_ += ',';
+  text_ += json;
+  return *this;
+}
+
+JsonWriter& JsonWriter::string(std::string_view text) {
+  const bool is_plain = std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; });
+  if (!is_plain) return raw(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+  open('"').text_ += text;
+  return close('"');
+}
+
+JsonWriter& JsonWriter::real(double number) { return raw(nlohmann::json(number).dump()); }
+
+}  // namespace thickclub

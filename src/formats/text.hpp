@@ -1,0 +1,22 @@
+// Small tools for the text that people give us.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace thickclub {
+
+// Without the white space at either end, no-break spaces and byte-order marks included.
+std::string_view trim(std::string_view text);
+
+// The pieces between separators, empty ones too.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+// Valid UTF-8 on one line: control characters, direction overrides and stray bytes become U+FFFD, and a tab a space.
+std::string printable(std::string_view text);
+
+// How many columns of a terminal UTF-8 text fills.
+std::size_t display_width(std::string_view text);
+
+}  // namespace thickclub

@@ -2,30 +2,31 @@
 
 set(THICKCLUB_GENERATED "${PROJECT_BINARY_DIR}/generated")
 
-# "Mr. Mime" becomes MrMime, "Nidoran♀" NidoranF, and "-" (nothing) None.
-function(_thickclub_identifier text out)
+# Leaves only the letters and digits of names, and the marks between them: "Mr. Mime, Nidoran♀" becomes MrMime,NidoranF.
+function(_thickclub_spelling text out)
   string(REPLACE "♀" "F" text "${text}")
   string(REPLACE "♂" "M" text "${text}")
   string(REPLACE "é" "e" text "${text}")
-  string(REGEX REPLACE "[^A-Za-z0-9]" "" text "${text}")
+  string(REGEX REPLACE "[^A-Za-z0-9,:]" "" text "${text}")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# One name as an identifier. "-" (nothing) becomes None.
+function(_thickclub_identifier text out)
+  _thickclub_spelling("${text}" text)
   if(text STREQUAL "")
     set(text None)
   endif()
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
-# "Tackle, Mud-Slap" with the prefix Move becomes "Move::Tackle, Move::MudSlap". "-" is an empty list.
+# "Tackle, Mud-Slap" with the prefix Move becomes "Move::Tackle, Move::MudSlap", and "7:Ember" "{7, Move::Ember}".
+# "-" is an empty list.
 function(_thickclub_enumerators text prefix out)
-  set(enumerators "")
-  if(NOT text STREQUAL "-")
-    string(REPLACE "," ";" names "${text}")
-    foreach(name IN LISTS names)
-      _thickclub_identifier("${name}" identifier)
-      list(APPEND enumerators "${prefix}::${identifier}")
-    endforeach()
-  endif()
-  list(JOIN enumerators ", " joined)
-  set(${out} "${joined}" PARENT_SCOPE)
+  _thickclub_spelling("${text}" text)
+  string(REGEX REPLACE "([A-Za-z][A-Za-z0-9]*)" "${prefix}::\\1" text "${text}")
+  string(REGEX REPLACE "([0-9]+):([A-Za-z][^,]*)" "{\\1, \\2}" text "${text}")
+  set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
 # thickclub_table(TABLE OUTPUT ROW) writes ROW once for each row of data/TABLE, into the include file OUTPUT.

@@ -7,6 +7,9 @@ thickclub_table(moves.tsv dex/move_data.inc
 thickclub_table(items.tsv dex/item_ids.inc "@name.id@ = @number@,")
 thickclub_table(items.tsv dex/item_data.inc "table[@number@] = {ItemEffect::@effect@, {@type.Type@}, @amount@};")
 thickclub_table(type_chart.tsv dex/type_chart.inc "{Type::@attacking@, Type::@defending@, @tenths@},")
+thickclub_table(learnsets.tsv dex/learnsets.inc
+  "{Species::@evolves_from.id@, @evolution_level@, @hatches@ != 0, {@level_up.Move@}, {@machines.Move@}, \
+{@other_level_up.Move@}, {@other_machines.Move@}, {@egg.Move@}, {@event.Move@}},")
 
 foreach(table species moves items)
   thickclub_table(${table}.tsv dex/${table}_names.inc "names[@number@] = \"@name@\";")

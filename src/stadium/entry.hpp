@@ -1,0 +1,25 @@
+// The rules that decide whether a cup lets a team in.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "stadium/roster.hpp"
+
+namespace thickclub::stadium {
+
+bool allows(const Cup& cup, Species species);
+
+// False for Thick Club and the like on a species that they are not made for.
+bool may_hold(Species species, Item item);
+
+// The first rule of the cup that the team breaks, in words.
+std::optional<std::string> broken_rule(const Cup& cup, const Team& team);
+
+// Throws an InputError with that rule.
+void check_entry(const Cup& cup, const Team& team);
+
+// The cup's rental of a species. Throws an InputError that says why there is none.
+const Pokemon& rental(const Cup& cup, Species species);
+
+}  // namespace thickclub::stadium

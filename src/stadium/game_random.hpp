@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+namespace thickclub::stadium {
+
+// Stadium 2's own generator, a linear congruential one. Its low bits depend only on the seed's low bits.
+class GameRandom {
+ public:
+  constexpr explicit GameRandom(std::uint32_t seed) : state_(seed) {}
+
+  constexpr std::uint32_t draw() {
+    ++draws_;
+    return state_ = state_ * 0x0019660D + 0x3C6EF35F;
+  }
+
+  // True for heads. Successive coins simply alternate.
+  constexpr bool coin() { return (draw() & 1) != 0; }
+
+  constexpr void skip(int count) {
+    for (int i = 0; i < count; ++i) draw();
+  }
+
+  constexpr int draws() const { return draws_; }
+
+ private:
+  std::uint32_t state_;
+  int draws_ = 0;
+};
+
+}  // namespace thickclub::stadium

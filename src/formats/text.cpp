@@ -1,8 +1,14 @@
 #include "formats/text.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <charconv>
+
+#include "dex/input_error.hpp"
+#include "dex/lookup.hpp"
 
 namespace thickclub {
 namespace {
@@ -69,6 +75,20 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     start = end + 1;
   }
   return pieces;
+}
+
+int read_number(std::string_view typed, std::string_view what, int least, int most) {
+  typed = trim(typed);
+  int number = 0;
+  const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), number);
+  if (error != std::errc() || end != typed.data() + typed.size() || number < least || number > most) {
+    throw InputError(fmt::format("{} is a whole number from {} to {}, not {}", what, least, most, quote(typed)));
+  }
+  return number;
+}
+
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
 }
 
 std::string printable(std::string_view text) {

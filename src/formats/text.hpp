@@ -13,6 +13,11 @@ std::string_view trim(std::string_view text);
 // The pieces between separators, empty ones too.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+// A whole number within a range, or an InputError that calls it `what`.
+int read_number(std::string_view typed, std::string_view what, int least, int most);
+
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words);
+
 // Valid UTF-8 on one line: control characters, direction overrides and stray bytes become U+FFFD, and a tab a space.
 std::string printable(std::string_view text);
 

@@ -1,0 +1,20 @@
+// Pokémon in JSON. Our own form keeps everything, a save's stored stats included, and other formats may embed it.
+#pragma once
+
+#include "formats/json_reader.hpp"
+#include "formats/json_writer.hpp"
+#include "formats/teams/roster.hpp"
+
+namespace thickclub {
+
+inline constexpr int kTeamJsonVersion = 1;
+inline constexpr int kMaxStoredStat = 999;
+
+void write_json(JsonWriter& out, const Stats& stats);
+void write_json(JsonWriter& out, const Pokemon& pokemon);
+void write_json(JsonWriter& out, const Roster& roster);
+
+// Adds one Pokémon, given in our form or as a Showdown set. Smogon's sets list only the EVs that are not full.
+void read_json_pokemon(const JsonValue& object, Roster& roster, bool is_smogons = false);
+
+}  // namespace thickclub

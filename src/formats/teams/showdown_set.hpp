@@ -1,0 +1,55 @@
+// A Pokémon as Showdown describes it. The export, packed and JSON readers only fill one in; what it means is decided
+// here, as Showdown's validator decides it.
+#pragma once
+
+#include <optional>
+
+#include "formats/teams/roster.hpp"
+#include "formats/teams/spread.hpp"
+
+namespace thickclub {
+
+// The setters take a user's text, and throw an InputError that the caller gives a place.
+class ShowdownSet {
+ public:
+  explicit ShowdownSet(Place place) : place_(place) {}
+
+  void set_species(std::string_view typed);
+  void set_item(std::string_view typed);
+  void set_gender(std::string_view typed);
+  void set_hidden_power(std::string_view type);
+  void add_move(std::string_view typed);
+
+  // Adds the Pokémon, with a note wherever it differs from what the set seems to say.
+  void add_to(Roster& roster) const;
+
+  std::string nickname;
+  std::string nature;
+  int level = kMaxLevel;
+  std::optional<int> happiness;  // by default, what suits Return or Frustration
+  bool claims_shiny = false;
+  std::optional<Spread> evs;  // unlisted stats have none; with no spread at all, every stat is full
+  std::optional<Spread> ivs;  // unlisted stats have the most
+
+ private:
+  Pokemon outline() const;
+  std::string clean_nickname() const;
+  Dvs dvs(Roster& roster) const;
+  StatExp stat_exp() const;
+  void note_contradictions(const Pokemon& pokemon, Roster& roster) const;
+  void note(Roster& roster, std::string_view what) const;
+
+  Place place_;
+  Species species_ = Species::None;
+  Item item_ = Item::None;
+  FixedVector<Move, kMoveSlots> moves_;
+  Gender gender_ = Gender::None;
+  std::optional<Type> hidden_power_;
+};
+
+// The species that a name means to Showdown, which tells Unown's letters apart.
+std::optional<Species> find_showdown_species(std::string_view typed);
+
+constexpr bool is_shiny(Dvs dvs) { return (dvs.atk & 2) != 0 && dvs.def == 10 && dvs.spe == 10 && dvs.spc == 10; }
+
+}  // namespace thickclub

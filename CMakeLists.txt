@@ -9,6 +9,7 @@ include(CMakeDependentOption)
 cmake_dependent_option(THICKCLUB_CLI "Build the thickclub program" ${PROJECT_IS_TOP_LEVEL} "NOT EMSCRIPTEN" OFF)
 option(THICKCLUB_TESTS "Build the tests" OFF)
 option(THICKCLUB_BENCHMARKS "Build the benchmarks" OFF)
+option(THICKCLUB_FUZZERS "Build the fuzz targets, which need Clang" OFF)
 option(THICKCLUB_FMT_HEADER_ONLY "Use fmt without its library: slower to compile, but self-contained" ${EMSCRIPTEN})
 
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -31,6 +32,10 @@ endif()
 
 if(THICKCLUB_BENCHMARKS)
   add_subdirectory(bench)
+endif()
+
+if(THICKCLUB_FUZZERS)
+  include(cmake/Fuzz.cmake)
 endif()
 
 if(THICKCLUB_TESTS)

@@ -1,0 +1,77 @@
+# shellcheck shell=bash
+# What the project's scripts share. Nothing here writes to standard output or reads standard input.
+
+root=$(cd "${BASH_SOURCE[0]%/*}/.." && pwd)
+
+say() { printf '%s\n' "$*" >&2; }
+
+# need_packages PACKAGE... installs the Debian packages that are missing, and says so first.
+need_packages() {
+  command -v apt-get >/dev/null || return 0 # elsewhere, the build says what it lacks
+  local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  for package; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      say "Some packages are missing. As root, run: apt-get install ${missing[*]}"
+      return 1
+    fi
+    apt=(sudo "${apt[@]}")
+  fi
+  say "Installing with apt-get: ${missing[*]}"
+  "${apt[@]}" update </dev/null >&2 || say "Going on with the package lists as they are."
+  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+need_build_packages() {
+  need_packages g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libtbb-dev libhwy-dev
+}
+
+need_test_packages() {
+  need_build_packages
+  need_packages libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev liblzma-dev xz-utils python3
+}
+
+need_clang() { need_packages clang-19 libclang-rt-19-dev; }
+
+# need_node FOLDER installs Node.js, and the packages that the folder's lock file names.
+need_node() {
+  command -v npm >/dev/null || need_packages nodejs npm
+  if [[ ! $1/node_modules/.package-lock.json -nt $1/package-lock.json ]]; then
+    say "Installing with npm: the packages of $1"
+    npm ci --prefix "$1" --no-audit --no-fund </dev/null >&2
+  fi
+}
+
+# need_conda NAME PACKAGE... installs conda-forge packages into build/tools/NAME, and puts their programs on the path.
+need_conda() {
+  local prefix=$root/build/tools/$1
+  shift
+  if [[ $(cat "$prefix/.packages" 2>/dev/null) != "$*" ]]; then
+    if ! command -v micromamba >/dev/null; then
+      say "This needs micromamba on the path, to install from conda-forge: $*"
+      return 1
+    fi
+    say "Installing with micromamba: $*"
+    micromamba create -q -y -p "$prefix" -c conda-forge "$@" </dev/null >&2
+    printf '%s\n' "$*" >"$prefix/.packages"
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+# build PRESET [OPTION...] configures and builds one of the presets in CMakePresets.json.
+build() (
+  cd "$root" || exit
+  exec </dev/null >&2
+  cmake --preset "$1" --log-level=WARNING >/dev/null && cmake --build --preset "$@"
+)
+
+# project_files PATTERN... lists the project's own files whose names match, from the root and ended by NUL.
+project_files() (
+  cd "$root" || exit
+  local pattern names=(-false)
+  for pattern; do names+=(-o -name "$pattern"); done
+  find . \( -name .git -o -name build -o -name dist -o -name node_modules \) -prune -o -type f \( "${names[@]}" \) -print0
+)

@@ -16,6 +16,14 @@ thickclub_table(stadium/rentals.tsv stadium/rentals.inc "{Pool::@pool@, ${pokemo
 
 thickclub_table(stadium/challenge_divisions.tsv stadium/challenge_divisions.inc
   "{\"@name@\", @level@, @target@, {@species.Species@}},")
+thickclub_table(stadium/challenge_opponents.tsv stadium/challenge_opponents.inc
+  "{\"@trainer@\", {@types.Type@}, {@signature_moves.Move@}, {@stat_exp@}},")
+thickclub_table(stadium/challenge_player.tsv stadium/challenge_player.inc "{@types.Type@},")
+thickclub_table(stadium/challenge_moves.tsv stadium/challenge_moves.inc "constexpr MoveSet k@class@{@moves.Move@};")
+thickclub_table(stadium/challenge_combos.tsv stadium/challenge_combos.inc
+  "{Move::@after.id@, Move::@favours.id@, @copies@},")
+thickclub_table(stadium/challenge_type_items.tsv stadium/challenge_type_items.inc
+  "table[index(Type::@type@)] = {@items.Item@};")
 
 thickclub_layer(stadium ${THICKCLUB_LAYERS})
 thickclub_use_fmt(thickclub_stadium)

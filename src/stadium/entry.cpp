@@ -10,8 +10,6 @@ namespace {
 
 using Fault = std::optional<std::string>;
 
-constexpr std::array kPokeCupBans{Species::Mewtwo, Species::Mew, Species::Lugia, Species::HoOh, Species::Celebi};
-
 Fault species_fault(const Cup& cup, Species species) {
   if (allows(cup, species)) return std::nullopt;
   switch (cup.mode) {

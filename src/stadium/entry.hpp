@@ -8,6 +8,8 @@
 
 namespace thickclub::stadium {
 
+inline constexpr std::array kPokeCupBans{Species::Mewtwo, Species::Mew, Species::Lugia, Species::HoOh, Species::Celebi};
+
 bool allows(const Cup& cup, Species species);
 
 // False for Thick Club and the like on a species that they are not made for.

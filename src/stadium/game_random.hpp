@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 
 namespace thickclub::stadium {
@@ -16,6 +18,13 @@ class GameRandom {
 
   // True for heads. Successive coins simply alternate.
   constexpr bool coin() { return (draw() & 1) != 0; }
+
+  // An index into a list that is not empty. The game works in single precision, and for the top 128 draws reads past
+  // the list; here they give the last entry.
+  constexpr std::size_t pick(std::size_t size) {
+    const auto fraction = static_cast<float>(draw() * 0x1p-32);
+    return std::min(static_cast<std::size_t>(static_cast<float>(size) * fraction), size - 1);
+  }
 
   constexpr void skip(int count) {
     for (int i = 0; i < count; ++i) draw();

@@ -31,8 +31,8 @@ Prediction predict(const Trainer& trainer, const Team& player) {
 Prediction predict(const Trainer& trainer, const Team& six, const Team& player) {
   assert(!six.empty());
   const Selector selector(trainer, six);
-  Prediction prediction{&trainer, six, std::nullopt, selector.denominator()};
-  if (selector.rates_player()) prediction.matchups = matchups(trainer.ai, six, player);
+  Prediction prediction{&trainer, six, player, std::nullopt, selector.denominator()};
+  if (rates_player(trainer)) prediction.matchups = matchups(trainer.ai, six, player);
 
   const Odds odds = selector.odds(prediction.totals());
   for (std::size_t i = 0; i < selector.options().size(); ++i) {

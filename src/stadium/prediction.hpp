@@ -1,6 +1,7 @@
 // Which three a trainer brings against a team, with exact odds.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "stadium/selection.hpp"
@@ -14,7 +15,8 @@ struct Outcome {
 
 struct Prediction {
   const Trainer* trainer;
-  Team six;                          // the trainer's team, as it meets this player
+  Team six;  // the trainer's team, as it meets this player
+  Team player;
   std::optional<Matchups> matchups;  // none if the trainer takes no notice of the player's team
   std::uint64_t denominator;
   FixedVector<Outcome, std::size_t{kTrioCount} * kTrioSize> outcomes;  // likeliest first

@@ -19,7 +19,6 @@ struct Row {
 };
 
 // Plain arrays, because std::to_array of a thousand rows is slow to compile.
-// NOLINTBEGIN(modernize-avoid-c-arrays)
 constexpr Cup kCups[] = {
 #include "stadium/cups.inc"
 };
@@ -39,7 +38,6 @@ constexpr Row<Pool> kRentalRows[] = {
 constexpr Division kDivisions[] = {
 #include "stadium/challenge_divisions.inc"
 };
-// NOLINTEND(modernize-avoid-c-arrays)
 
 constexpr auto kTrainers = [] {
   std::array<Trainer, index(TrainerKey::Count)> table{{

@@ -1,17 +1,13 @@
 // How a trainer gets from the totals of its six to an ordered trio.
 #pragma once
 
-#include <optional>
 #include <span>
 
 #include "stadium/game_random.hpp"
+#include "stadium/lineup.hpp"
 #include "stadium/matchup.hpp"
-#include "stadium/roster.hpp"
 
 namespace thickclub::stadium {
-
-// Three slots of a team. As a result of selection, the lead is first.
-using Trio = std::array<std::uint8_t, kTrioSize>;
 
 inline constexpr int kTrioCount = 20;
 inline constexpr int kShortlistSize = 8;
@@ -63,6 +59,11 @@ constexpr Trio led_by(const Option& option, std::size_t position) {
   return trio;
 }
 
+// False for a trainer with random totals and for the Rival, who has only three: they ignore the totals passed below.
+constexpr bool rates_player(const Trainer& trainer) {
+  return trainer.cup->mode != Mode::Rival && !trainer.ai.has(Flag::RandomFitness);
+}
+
 // One trainer with one team, prepared for any number of players.
 class Selector {
  public:
@@ -70,9 +71,6 @@ class Selector {
 
   const Ai& ai() const { return ai_; }
   std::span<const Option> options() const { return options_; }
-
-  // If not, the totals that are passed below are ignored.
-  bool rates_player() const { return !brings_all_ && !ai_.has(Flag::RandomFitness); }
 
   // The one trio that the game picks from this state of its generator.
   Trio choose(const Totals& totals, std::uint32_t seed) const;

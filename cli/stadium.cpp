@@ -1,0 +1,106 @@
+#include "cli/stadium.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "cli/teams.hpp"
+#include "dex/input_error.hpp"
+#include "formats/place.hpp"
+#include "formats/stadium_text.hpp"
+
+namespace thickclub::cli {
+
+using namespace stadium;
+
+Words cup_ids() {
+  Words ids;
+  for (const Cup& cup : cups()) ids.emplace_back(cup.id);
+  return ids;
+}
+
+Words trainer_and_cup_ids() {
+  Words ids = cup_ids();
+  for (const Trainer& trainer : trainers()) ids.emplace_back(trainer.id);
+  return ids;
+}
+
+Words rental_names() {
+  Words names;
+  for (const Pokemon& pokemon : rentals(Pool::PrimeCupR2)) names.emplace_back(showdown_name(pokemon.species));
+  return names;
+}
+
+void Sides::declare(Parameters& parameters) {
+  parameters.texts("NAME", names_, "Your six rentals. Pidgeot@mint-berry gives one an item").completed_by(rental_names);
+  parameters.text("--team", team_file_, "Your own Pokémon, in place of rentals").file();
+  parameters.texts("--versus", versus_, "Challenge Cup: the opponent's six species, in the order shown")
+      .shown_as("NAME")
+      .completed_by(rental_names);
+  parameters.text("--versus-team", versus_file_, "Challenge Cup: the opponent's whole team, if you know it").file();
+}
+
+KnownTeam Sides::player(const Trainer& trainer) {
+  if (team_file_.empty()) return player_team(trainer, names_);
+  if (!names_.empty()) throw InputError("give either names or --team, not both");
+  if (!own_team_) own_team_ = load_team(team_file_).team();
+  return Place{team_file_}.blame([&] { return player_team(trainer, *own_team_); });
+}
+
+KnownTeam Sides::opponent(const Trainer& trainer, const KnownTeam& player) const {
+  if (!versus_file_.empty()) {
+    if (!versus_.empty()) throw InputError("give either --versus or --versus-team, not both");
+    return Place{versus_file_}.blame([&] { return challenge_opponent(trainer, load_team(versus_file_).team()); });
+  }
+  if (!versus_.empty()) return challenge_opponent(trainer, versus_);
+  if (trainer.team.empty()) {
+    throw InputError(
+        fmt::format("{} gets a new team for every run: name the six that the game shows after --versus", trainer.id));
+  }
+  return fixed_opponent(trainer, player);
+}
+
+std::string percent(double chance, int decimals) {
+  const double step = std::pow(10.0, -decimals);
+  if (chance <= 0) return "0%";
+  if (chance >= 1) return "100%";
+  if (100 * chance < step) return fmt::format("<{:.{}f}%", step, decimals);
+  if (100 * chance > 100 - step) return fmt::format(">{:.{}f}%", 100 - step, decimals);
+  return fmt::format("{:.{}f}%", 100 * chance, decimals);
+}
+
+std::string title(const Trainer& trainer) { return fmt::format("{} ({})", trainer.name, trainer.id); }
+
+std::string pokemon_table(std::span<const Pokemon> pokemon) {
+  const bool has_items = std::ranges::any_of(pokemon, [](const Pokemon& p) { return p.item != Item::None; });
+  Table table("lrllrrrrrrl", "  ");
+  table.row({"Pokémon", "Lv", "Type", has_items ? "Item" : "", "HP", "Atk", "Def", "SpA", "SpD", "Spe", "Moves"});
+  for (const Pokemon& member : pokemon) {
+    const auto [first, second] = member.types();
+    const Stats& s = member.stats;
+    Words cells{std::string(name(member.species)), std::to_string(member.level),
+                first == second ? std::string(name(first)) : fmt::format("{}/{}", name(first), name(second)),
+                std::string(name(member.item))};
+    for (const int stat : {s.hp, s.atk, s.def, s.spa, s.spd, s.spe}) cells.push_back(std::to_string(stat));
+    cells.push_back(list_names(std::span(member.moves.begin(), std::ranges::find(member.moves, Move::None)), ""));
+    table.row(std::move(cells));
+  }
+  return table.text();
+}
+
+std::string trainer_table(std::span<const Trainer* const> trainers, std::string indent) {
+  Table table("", std::move(indent));
+  table.row({"Trainer", "Name", "Team"});
+  for (const Trainer* trainer : trainers) {
+    table.row({std::string(trainer->id), std::string(trainer->name),
+               trainer->team.empty() ? "random: " + describe(type_template(*trainer))
+                                     : list_names(lineup_of(trainer->team), "")});
+  }
+  return table.text();
+}
+
+void print_sentences(const Words& sentences) {
+  for (const std::string& sentence : sentences) fmt::print("  {}\n", sentence);
+}
+
+}  // namespace thickclub::cli

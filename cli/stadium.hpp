@@ -1,0 +1,46 @@
+// What the Stadium 2 commands share: their parameters, and their ways of printing.
+#pragma once
+
+#include "api/stadium.hpp"
+#include "cli/command.hpp"
+#include "cli/terminal.hpp"
+
+namespace thickclub::cli {
+
+// For the shell's completions.
+Words cup_ids();
+Words trainer_and_cup_ids();
+Words rental_names();
+
+// The two teams of a fight: "NAME... | --team FILE", and in the Challenge Cup "--versus NAME... | --versus-team FILE".
+class Sides {
+ public:
+  void declare(Parameters& parameters);
+
+  stadium::KnownTeam player(const stadium::Trainer& trainer);
+  stadium::KnownTeam opponent(const stadium::Trainer& trainer, const stadium::KnownTeam& player) const;
+
+ private:
+  Words names_;
+  std::string team_file_;
+  std::optional<Team> own_team_;  // read once, though it may meet a whole cup
+  Words versus_;
+  std::string versus_file_;
+};
+
+// "56.25%". A chance that only rounds to 0% or 100% is not shown as that.
+std::string percent(double chance, int decimals = 2);
+
+// "Sage Chen (poke-cup-great-r1/chen)"
+std::string title(const stadium::Trainer& trainer);
+
+// One line for each: level, types, item, stats and moves.
+std::string pokemon_table(std::span<const Pokemon> pokemon);
+
+// One line for each: id, name and species.
+std::string trainer_table(std::span<const stadium::Trainer* const> trainers, std::string indent);
+
+// Each sentence on a line of its own.
+void print_sentences(const Words& sentences);
+
+}  // namespace thickclub::cli

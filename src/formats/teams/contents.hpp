@@ -34,7 +34,7 @@ struct Contents {
 // Showdown's export text and packed lines, which one file may mix.
 Contents list_text(std::string_view text, Place start);
 void read_export_sets(std::string_view text, Place start, Roster& roster);
-bool may_hold_sets(std::string_view text);  // as opposed to a title or other prose
+bool may_hold_sets(std::string_view text, Place start);  // as opposed to a title or other prose
 Entry list_packed_line(std::string_view line, Place place);
 
 Contents list_json(std::string_view text, Place start);

@@ -85,9 +85,12 @@ std::optional<Property> find_property(std::string_view key) {
   return std::nullopt;
 }
 
-// Whether a line can only be part of a set.
-bool is_detail(std::string_view line) {
-  if (const auto move = after_bullet(line)) return find_move(*move) || normalise(*move).starts_with("hiddenpower");
+bool is_move(std::string_view text) { return find_move(text) || normalise(text).starts_with("hiddenpower"); }
+
+// Whether a line looks like part of a set. A title may be "~ Mine ~" or "Baton Pass", but the line under one may not.
+bool is_detail(std::string_view line, bool is_first) {
+  if (const auto move = after_bullet(line)) return !is_first || is_move(*move);
+  if (!is_first && is_move(line)) return true;
   const std::size_t colon = line.find(':');
   return colon != npos && find_property(normalise(line.substr(0, colon)));
 }
@@ -122,14 +125,14 @@ class SetReader {
     const Header header = split_header(line);
     const auto move = after_bullet(line);
     const bool is_plain = !move && line.find(':') == npos && !line.starts_with('[') && !line.starts_with('@');
-    if (is_plain && header.item) return begin_set(header, place);
+    if (is_plain && header.item && find_item(*header.item)) return begin_set(header, place);
     if ((is_plain || !header.nickname.empty()) && find_showdown_species(header.species))
       return begin_set(header, place);
     if (set_ && !prose_ && read_detail(*set_, line, place)) return;
 
     // Prose is a title before the sets or a remark after them. Anywhere else it is a mistake, and so it is when
     // details follow, as under a misspelt species.
-    if (is_detail(line)) {
+    if (is_detail(line, !prose_)) {
       if (prose_) refuse_prose();
       throw InputError(quote(line) + " comes before any Pokémon");
     }
@@ -142,6 +145,7 @@ class SetReader {
     end_set();
     prose_.reset();
     seen_.clear();
+    has_bullets_ = false;
     ShowdownSet& set = set_.emplace(place);
     set.set_species(header.species);
     set.nickname = header.nickname;
@@ -157,6 +161,7 @@ class SetReader {
   // False if the line is not a move or a property.
   bool read_detail(ShowdownSet& set, std::string_view line, Place place) {
     if (const auto move = after_bullet(line)) {
+      has_bullets_ = true;
       set.add_move(*move);
     } else if (const std::size_t colon = line.find(':'); colon != npos) {
       return read_property(set, normalise(line.substr(0, colon)), trim(line.substr(colon + 1)), place);
@@ -168,7 +173,7 @@ class SetReader {
         set.nature = key.substr(0, key.size() - 6);
       } else if (key == "shiny") {
         set.claims_shiny = true;
-      } else if (find_move(line) || key.starts_with("hiddenpower")) {  // a web page's list loses its bullets
+      } else if (!has_bullets_ && is_move(line)) {  // a web page's list loses its bullets
         set.add_move(line);
       } else {
         return false;
@@ -226,14 +231,16 @@ class SetReader {
   std::vector<Property> seen_;
   std::optional<Prose> prose_;
   bool follows_gap_ = false;
+  bool has_bullets_ = false;
 };
 
 }  // namespace
 
-bool may_hold_sets(std::string_view text) {
+bool may_hold_sets(std::string_view text, Place start) {
   bool found = false;
-  for_each_line(text, {}, [&](std::string_view line, Place) {
-    found = found || (!is_decoration(line) && (is_detail(line) || find_showdown_species(split_header(line).species)));
+  for_each_line(text, start, [&](std::string_view line, Place place) {
+    if (found || is_decoration(line)) return;
+    found = is_detail(line, place.line == start.line) || find_showdown_species(split_header(line).species);
   });
   return found;
 }

@@ -81,6 +81,14 @@ void settle_unlisted_evs(Spread& evs, bool is_smogons, Roster& roster) {
   }
 }
 
+// A list leaves out the HP DV.
+Spread read_dvs_as_ivs(const JsonValue& group) {
+  const std::size_t first = group.is_array() ? 0 : 1;
+  const auto dvs = read_numbers(group, Keys(kSharedSpecialKeys).subspan(1 - first), 0, kMaxDv);
+  const auto iv = [&](std::size_t i) { return 2 * dvs[first + i].value_or(kMaxDv); };
+  return {{std::nullopt, iv(0), iv(1), iv(3), iv(3), iv(2)}, group.place};
+}
+
 // What both forms have. Showdown's "name" is the nickname, or the species if that is missing.
 ShowdownSet read_outline(const JsonValue& object) {
   ShowdownSet set(object.place);
@@ -95,6 +103,7 @@ ShowdownSet read_outline(const JsonValue& object) {
   with_text(object.find("item"), &ShowdownSet::set_item);
   with_text(object.find("gender"), &ShowdownSet::set_gender);
   with_text(object.find("hpType"), &ShowdownSet::set_hidden_power);
+  with_text(object.find("hidden_power"), &ShowdownSet::set_hidden_power);
   for (const JsonValue& move : object.at("moves").elements())
     with_text(move.is_null() ? nullptr : &move, &ShowdownSet::add_move);
   if (const JsonValue* level = object.find("level")) set.level = number_in(*level, 1, kMaxLevel);
@@ -112,14 +121,8 @@ void assign(std::initializer_list<T*> targets, std::span<const std::optional<int
   }
 }
 
-// The parts of our form that say more than a Showdown set can. Each replaces what the set alone would give.
+// The parts of our form that say more than a Showdown set can.
 void read_exact_parts(const JsonValue& object, Pokemon& pokemon) {
-  if (const JsonValue* group = object.find("dvs")) {
-    const std::size_t hp = group->is_array() ? 0 : 1;  // a list leaves out the HP DV, which is never read
-    const auto numbers = read_numbers(*group, Keys(kSharedSpecialKeys).subspan(1 - hp), 0, kMaxDv);
-    Dvs& dvs = pokemon.dvs;
-    assign({&dvs.atk, &dvs.def, &dvs.spe, &dvs.spc}, std::span(numbers).subspan(hp));
-  }
   if (const JsonValue* group = object.find("stat_exp")) {
     StatExp& exp = pokemon.stat_exp;
     assign({&exp.hp, &exp.atk, &exp.def, &exp.spe, &exp.spc}, read_numbers(*group, kSharedSpecialKeys, 0, kMaxStatExp));
@@ -159,10 +162,16 @@ void read_json_pokemon(const JsonValue& object, Roster& roster, bool is_smogons)
   set.evs = read_json_spread(object.find("evs"), kMaxEv);
   if (set.evs) settle_unlisted_evs(*set.evs, is_smogons, roster);
 
-  const auto notes_before = roster.notes.size();
+  if (const JsonValue* dvs = object.find("dvs")) set.ivs = read_dvs_as_ivs(*dvs);
+  set.is_exact = object.find("stat_exp") != nullptr || object.find("stats") != nullptr;
   set.add_to(roster);
-  read_exact_parts(object, roster.pokemon.back());
-  if (object.find("dvs") != nullptr || object.find("stats") != nullptr) roster.notes.resize(notes_before);  // moot
+
+  Pokemon& added = roster.pokemon.back();
+  read_exact_parts(object, added);
+  if (added.stats != added.formula_stats()) {
+    roster.notes.push_back(
+        object.place.say(fmt::format("{} has the stats given, not the formula's", name(added.species))));
+  }
 }
 
 }  // namespace thickclub

@@ -6,12 +6,22 @@
 
 #include "dex/names.hpp"
 #include "formats/teams/contents.hpp"
-#include "formats/text.hpp"
+#include "formats/teams/lines.hpp"
 
 namespace thickclub {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
+
+// Takes off the comments and the fence that a paste may have around it, and counts the lines that went.
+std::string_view unwrap(std::string_view text, Place& start) {
+  for (std::size_t end = 0; (end = text.find('\n')) != npos; text.remove_prefix(end + 1), ++start.line) {
+    const std::string_view line = trim(text.substr(0, end));
+    if (!is_decoration(line) || line.find('\r') != npos) break;
+  }
+  const std::string_view trimmed = trim(text);
+  return trimmed.ends_with("```") ? text.substr(0, text.rfind("```")) : text;
+}
 
 // A title may begin with a bracket too.
 bool is_json(std::string_view text) {
@@ -27,13 +37,15 @@ Contents list_by_content(std::string_view bytes, Place file) {
   if (bytes.starts_with("PK\3\4") || bytes.starts_with("\x1F\x8B")) file.fail("this is an archive; unpack it first");
   if (bytes.starts_with("{\\rtf")) file.fail("this is rich text; save it as plain text");
   if (bytes.find('\0') != npos || bytes.find("\xFF\xFF") != npos) return list_binary(bytes, file);
-  const Place start{file.source, 1};
-  return is_json(bytes) ? list_json(bytes, start) : list_text(bytes, start);
+  Place start{file.source, 1};
+  const std::string_view text = unwrap(bytes, start);
+  return is_json(text) ? list_json(text, start) : list_text(text, start);
 }
 
-bool is_of_later_generation(const Entry& entry) {
+// By the label, such as "gen9ou". A team without one is taken to be ours.
+int generation_of(const Entry& entry) {
   const std::string format = normalise(entry.format);
-  return format.size() > 3 && format.starts_with("gen") && format[3] >= '3' && format[3] <= '9';
+  return format.size() > 3 && format.starts_with("gen") && format[3] >= '1' && format[3] <= '9' ? format[3] - '0' : 2;
 }
 
 bool is_number(std::string_view text) { return !text.empty() && text.find_first_not_of("0123456789") == npos; }
@@ -70,11 +82,14 @@ class TeamFile {
   TeamFile(std::string_view bytes, std::string_view source) : file_{source}, contents_(list_by_content(bytes, file_)) {
     auto& entries = contents_.entries;
     if (entries.empty()) file_.fail("no team found; expected Showdown's export text, packed form or JSON, or a save");
-    if (std::ranges::all_of(entries, is_of_later_generation)) {
+    // Stadium 2 takes Generation I's Pokémon too, but in a mixed backup they are not the teams that are meant.
+    const int wanted = std::ranges::count(entries, 2, generation_of) > 0 ? 2 : 1;
+    if (std::ranges::count(entries, wanted, generation_of) == 0) {
       entries[0].place.fail(fmt::format("this team is for {}, a later generation", quote(entries[0].format)));
     }
-    if (const std::size_t later = std::erase_if(entries, is_of_later_generation)) {
-      contents_.notes.push_back(file_.say(fmt::format("teams of later generations are left out ({})", later)));
+    if (const auto others =
+            std::erase_if(entries, [&](const Entry& entry) { return generation_of(entry) != wanted; })) {
+      contents_.notes.push_back(file_.say(fmt::format("teams of other generations are left out ({})", others)));
     }
   }
 
@@ -82,15 +97,13 @@ class TeamFile {
 
   std::vector<Roster> read_each() const {
     std::vector<Roster> rosters;
+    Roster leftovers{.notes = contents_.notes};
     for (const Entry& entry : contents_.entries) {
-      if (Roster roster = read(entry); !roster.pokemon.empty()) {
-        rosters.push_back(std::move(roster));
-      } else if (!rosters.empty()) {
-        add_notes(rosters.back(), roster.notes);
-      }
+      Roster roster = read_one_of_many(entry);
+      roster.pokemon.empty() ? add_notes(leftovers, roster.notes) : rosters.push_back(std::move(roster));
     }
     if (rosters.empty()) return {read_merged(contents_.entries, "")};
-    add_notes(rosters.front(), contents_.notes);
+    add_notes(rosters.front(), leftovers.notes);
     return rosters;
   }
 
@@ -110,6 +123,17 @@ class TeamFile {
     Roster roster{.name = entry.name, .format = entry.format};
     entry.fill(roster);
     return roster;
+  }
+
+  Roster read_one_of_many(const Entry& entry) const {
+    try {
+      return read(entry);
+    } catch (const InputError& error) {
+      if (contents_.entries.size() == 1) throw;
+      throw PlacedError(fmt::format("{}\nThat is in team {} of {}. Another can be read alone, as {}#NUMBER or {}#NAME.",
+                                    error.what(), &entry - contents_.entries.data() + 1, contents_.entries.size(),
+                                    file_.source, file_.source));
+    }
   }
 
   static void add_notes(Roster& roster, const std::vector<std::string>& notes) {

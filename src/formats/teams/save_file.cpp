@@ -72,7 +72,10 @@ void add_boxes(std::string_view save, bool is_japanese, Place file, Contents& co
   for (std::size_t i = 0; i < count; ++i) {
     const std::string_view bytes = save.substr(kFirstBox + i / per_bank * kBankSize + i % per_bank * (box.size() + 2));
     if (box.is_at(bytes)) {
-      contents.add(entry_for(fmt::format("box {}", i + 1), box, bytes, file));
+      Roster roster{.name = fmt::format("box {}", i + 1)};
+      box.read(bytes, file, roster);
+      if (!roster.pokemon.empty()) contents.add(entry_for(roster.name, box, bytes, file));  // not only eggs
+      if (roster.pokemon.empty()) contents.notes.insert(contents.notes.end(), roster.notes.begin(), roster.notes.end());
     } else if (bytes[0] != '\0' && bytes[0] != '\xFF') {
       contents.notes.push_back(file.say(fmt::format("box {} is damaged, and is left out", i + 1)));
     }
@@ -109,7 +112,7 @@ std::string why_too_short(std::size_t size) {
     if (size == later) return "this looks like a Pokémon from a later generation; only .pk2 files are read";
   }
   return fmt::format(
-      "this is not text, and its {} bytes are neither a .pk2 file (63 or 73) nor a whole save ({} or "
+      "this is not plain text, and its {} bytes are neither a .pk2 file (63 or 73) nor a whole save ({} or "
       "more); is it truncated?",
       size, kSaveSize);
 }

@@ -175,7 +175,7 @@ void ShowdownSet::add_to(Roster& roster) const {
   Pokemon pokemon = outline();
   pokemon.dvs = dvs(roster);
   pokemon.stat_exp = stat_exp();
-  if (lower_attack_of_marowak(pokemon)) {
+  if (!is_exact && lower_attack_of_marowak(pokemon)) {
     note(roster, "has its Attack lowered to 255, as Showdown lowers it, so that Swords Dance cannot wrap it");
   }
   note_contradictions(pokemon, roster);

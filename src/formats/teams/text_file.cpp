@@ -50,7 +50,7 @@ class TeamFinder {
  private:
   void end_section() {
     const bool has_heading = heading_.place.line > 0;
-    if (!body_.empty() && (has_heading || may_hold_sets(body_))) {
+    if (!body_.empty() && (has_heading || may_hold_sets(body_, body_start_))) {
       if (!has_heading) heading_.place = body_start_;
       heading_.fill = [body = body_, start = body_start_](Roster& roster) { read_export_sets(body, start, roster); };
       contents_.add(std::move(heading_));

@@ -1,0 +1,5 @@
+if(THICKCLUB_CLI)
+  thickclub_tests(cli thickclub::cli)
+  target_compile_definitions(cli_tests PRIVATE THICKCLUB_PROGRAM_DIR="${PROJECT_BINARY_DIR}")
+  add_dependencies(cli_tests thickclub)
+endif()

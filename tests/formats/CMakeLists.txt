@@ -1,0 +1,1 @@
+thickclub_tests(formats thickclub::formats)

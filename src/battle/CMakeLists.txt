@@ -1,0 +1,1 @@
+thickclub_layer(battle thickclub::dex)

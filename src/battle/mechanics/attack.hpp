@@ -1,0 +1,183 @@
+// The steps that damaging moves are made of. They follow the cartridge's battle commands.
+#pragma once
+
+#include "battle/mechanics/accuracy.hpp"
+#include "battle/mechanics/damage.hpp"
+#include "battle/mechanics/health.hpp"
+#include "battle/mechanics/secondary.hpp"
+
+namespace thickclub::mechanics {
+
+// One use of a damaging move, as it is worked out.
+struct Attack {
+  Move move;
+  Type type;
+  std::uint8_t power;
+  Matchup matchup;
+  bool doubled = false;  // after the random factor
+  bool critical = false;
+  bool missed = false;
+  Secondary secondary = Secondary::No;
+  int damage = 0;
+
+  constexpr Attack(Move used, const Side& foe, Type as_type)
+      : move(used), type(as_type), power(data(used).power), matchup(matchup_of(as_type, foe)) {}
+  constexpr Attack(Move used, const Side& foe) : Attack(used, foe, data(used).type) {}
+
+  constexpr bool fails() const { return missed || matchup.immune != 0; }
+};
+
+// Whether to go on working out an attack. The cartridge does so even when it is bound to fail.
+bool worth_rolling(const auto& turn, const Attack& attack) { return turn.dice.in_cartridge_order() || !attack.fails(); }
+
+void check_hit(auto& turn, const Side& user, Side& foe, Attack& attack) {
+  attack.missed = !check_hit(turn, user, foe, attack.move, data(attack.move).accuracy);
+}
+
+template <class T>
+void roll_critical(T& turn, const Side& user, Attack& attack) {
+  attack.critical = turn.chance(Roll::Critical, user, critical_chance<typename T::Rules>(turn.teams, user, attack.move));
+  turn.battle.stale_critical = false;
+}
+
+template <class T>
+Blow blow_of(const T& turn, const Side& user, const Side& foe, const Attack& attack) {
+  using Rules = typename T::Rules;
+  return {.level = user.level,
+          .power = attack.power,
+          .stats = contest<Rules>(turn.teams, turn.battle, user, foe, attack.type, attack.critical),
+          .explosive = data(attack.move).effect == Effect::Selfdestruct,
+          .item_boost = boosts<Rules>(user.item, attack.type),
+          .critical = attack.critical};
+}
+
+template <class T>
+int base_damage_of(const T& turn, const Side& user, const Side& foe, const Attack& attack) {
+  return base_damage<typename T::Rules>(blow_of(turn, user, foe, attack));
+}
+
+template <class T>
+void apply_modifiers(const T& turn, const Side& user, Attack& attack, int base) {
+  attack.damage = with_modifiers<typename T::Rules>(base, turn.battle, user, attack.move, attack.type, attack.matchup);
+}
+
+// Everything but the random factor.
+void compute_damage(const auto& turn, const Side& user, const Side& foe, Attack& attack) {
+  apply_modifiers(turn, user, attack, base_damage_of(turn, user, foe, attack));
+}
+
+void vary_damage(auto& turn, const Side& user, const Side& foe, Attack& attack) {
+  const int doublings = attack.doubled ? 1 : 0;
+  if (attack.damage > 1) {
+    // The size of a miss matters to Jump Kick, however large.
+    const int lethal = attack.missed ? kMaxDamage : (std::max<int>(foe.hp, foe.substitute) + doublings) >> doublings;
+    attack.damage = turn.dice.damage(turn.id(user), attack.damage, lethal);
+  }
+  attack.damage <<= doublings;
+}
+
+void roll_damage(auto& turn, const Side& user, const Side& foe, Attack& attack) {
+  roll_critical(turn, user, attack);
+  compute_damage(turn, user, foe, attack);
+  vary_damage(turn, user, foe, attack);
+}
+
+// The usual opening: damage, accuracy and the chance of a secondary effect.
+void aim(auto& turn, const Side& user, Side& foe, Attack& attack) {
+  if (turn.dice.in_cartridge_order()) {
+    roll_damage(turn, user, foe, attack);
+    check_hit(turn, user, foe, attack);
+  } else {
+    check_hit(turn, user, foe, attack);
+    if (!attack.fails()) roll_damage(turn, user, foe, attack);
+  }
+  attack.secondary = prepare_secondary(turn, user, foe, attack.move);
+}
+
+// The opening of moves for which the cartridge checks accuracy first.
+[[gnu::noinline]] void aim_accuracy_first(auto& turn, const Side& user, Side& foe, Attack& attack) {
+  check_hit(turn, user, foe, attack);
+  if (worth_rolling(turn, attack)) roll_damage(turn, user, foe, attack);
+}
+
+constexpr int all_but_one_hp(const Side& side) { return std::max(0, side.hp - 1); }
+
+// Endure, Focus Band, Bide and a Substitute. Returns the HP lost.
+[[gnu::noinline]] int take_guarded_hit(auto& turn, Side& foe, int damage) {
+  const bool endures = foe.has(Volatile::Endure);
+  const bool lethal = damage >= foe.hp;
+  const bool hangs_on = !endures && foe.item == Item::FocusBand && (lethal || turn.dice.in_cartridge_order()) &&
+                        turn.chance(Roll::FocusBand, foe, data(Item::FocusBand).amount);
+  // GLITCH: both look at the Pokémon's own HP, and so can soften a hit on its Substitute.
+  const bool survives = lethal && (endures || hangs_on);
+  if (survives) damage = all_but_one_hp(foe);
+
+  int lost = 0;
+  if (!foe.has(Volatile::Substitute)) {
+    if (foe.has(Volatile::Bide)) foe.bide_damage = std::min(kMaxDamage, foe.bide_damage + damage);
+    lost = hurt(turn, foe, damage, Cause::Attack);
+  } else if (damage > 0) {
+    foe.substitute = std::max(0, foe.substitute - damage);
+    tell<event::SubstituteHit>(turn, foe);
+    if (foe.substitute == 0) end(turn, foe, Volatile::Substitute);
+  }
+  if (survives && endures) tell<event::VolatileActed>(turn, foe, Volatile::Endure);
+  if (survives && hangs_on) tell<event::ItemActed>(turn, foe, Item::FocusBand, false);
+  return lost;
+}
+
+// Afterwards turn.last_damage is the HP that the foe lost.
+void take_hit(auto& turn, Side& foe, int damage) {
+  if (foe.has(Volatile::Endure | Volatile::Substitute | Volatile::Bide) || foe.item == Item::FocusBand) [[unlikely]] {
+    turn.last_damage = take_guarded_hit(turn, foe, damage);
+  } else {
+    turn.last_damage = hurt(turn, foe, damage, Cause::Attack);
+  }
+}
+
+void report_failure(auto& turn, const Side& user, const Side& foe, const Attack& attack) {
+  turn.last_damage = 0;
+  turn.battle.stale_critical = false;
+  if (attack.matchup.immune != 0 && !foe.has(Volatile::Protect)) return fail(turn, user, Failure::Immune);
+  report_miss(turn, user, foe);
+}
+
+// Deals the damage, or reports why not. Returns whether it hit.
+bool deliver(auto& turn, const Side& user, Side& foe, const Attack& attack) {
+  if (attack.fails()) {
+    report_failure(turn, user, foe, attack);
+    return false;
+  }
+  if (attack.critical) tell<event::CriticalHit>(turn, foe);
+  if (attack.matchup.tenths() != 10) tell<event::Effectiveness>(turn, foe, attack.matchup.tenths() > 10);
+  take_hit(turn, foe, attack.damage);
+  return true;
+}
+
+[[gnu::noinline, gnu::flatten]] bool strike(auto& turn, const Side& user, Side& foe, Attack& attack) {
+  aim(turn, user, foe, attack);
+  return deliver(turn, user, foe, attack);
+}
+
+// After a hit: Destiny Bond if the foe fell, and its Rage if not. Returns whether it still stands.
+bool foe_stands(auto& turn, Side& user, Side& foe) {
+  if (foe.has(Volatile::DestinyBond | Volatile::Rage)) [[unlikely]] {
+    if (foe.hp == 0 && foe.has(Volatile::DestinyBond)) {
+      tell<event::VolatileActed>(turn, foe, Volatile::DestinyBond);
+      hurt(turn, user, user.hp, Cause::DestinyBond);
+    } else if (foe.hp > 0 && foe.has(Volatile::Rage) && foe.rage < 255) {
+      ++foe.rage;
+      tell<event::VolatileActed>(turn, foe, Volatile::Rage);
+    }
+  }
+  return foe.hp > 0;
+}
+
+// The usual ending of an attack that hit.
+void follow_through(auto& turn, Side& user, Side& foe, const Attack& attack) {
+  if (!foe_stands(turn, user, foe)) return;
+  try_secondary(turn, user, foe, attack.move, attack.secondary);
+  try_kings_rock(turn, user, foe, attack.move);
+}
+
+}  // namespace thickclub::mechanics

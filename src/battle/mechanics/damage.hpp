@@ -1,0 +1,178 @@
+// The damage formula, as pure functions of the position.
+#pragma once
+
+#include "battle/teams.hpp"
+
+namespace thickclub::mechanics {
+
+inline constexpr int kMaxDamage = 0xFFFF;  // what doublings saturate at
+
+// How the type chart treats one attack: its rows come to some halvings and then some doublings.
+struct Matchup {
+  std::uint8_t halvings : 2 = 0;
+  std::uint8_t doublings : 2 = 0;
+  std::uint8_t immune : 1 = 0;
+
+  constexpr int tenths() const { return immune != 0 ? 0 : 10 << doublings >> halvings; }
+};
+
+inline constexpr auto kMatchups = [] {
+  std::array<std::array<std::array<Matchup, kTypeCount>, kTypeCount>, kTypeCount> table{};
+  const auto apply = [](Matchup& matchup, int tenths) {
+    if (tenths == 0) {
+      matchup.immune = 1;
+    } else if (tenths == 20) {
+      ++matchup.doublings;
+    } else if (matchup.doublings > 0) {
+      --matchup.doublings;  // halving what was doubled loses nothing; the other order does
+    } else {
+      ++matchup.halvings;
+    }
+  };
+  for (const TypeMatchup& row : kTypeChart) {
+    auto& by_types = table[index(row.attacking)];
+    for (int second = 0; second < kTypeCount; ++second) {
+      apply(by_types[index(row.defending)][second], row.tenths);
+      if (second != index(row.defending)) apply(by_types[second][index(row.defending)], row.tenths);
+    }
+  }
+  return table;
+}();
+
+constexpr Matchup matchup_of(Type attacking, Types defending, bool identified) {
+  const auto& by_types = kMatchups[index(attacking)];
+  if (identified && (attacking == Type::Normal || attacking == Type::Fighting)) [[unlikely]] {
+    std::replace(defending.begin(), defending.end(), Type::Ghost, Type::Unknown);
+  }
+  return by_types[index(defending[0])][index(defending[1])];
+}
+
+constexpr Matchup matchup_of(Type attacking, const Side& foe) {
+  return matchup_of(attacking, foe.types, foe.has(Volatile::Foresight));
+}
+
+// The two stats that meet in the formula.
+struct Contest {
+  int attack;
+  int defense;
+};
+
+// The formula works on bytes, so if either stat is too big, both are divided by four.
+template <class Rules>
+constexpr Contest scaled_down(Contest stats) {
+  const int shift = (stats.attack | stats.defense) > 255 ? 2 : 0;
+  stats = {std::max(1, stats.attack >> shift), std::max(1, stats.defense >> shift)};
+  // GLITCH: a link battle divides only once, so a stat of 1024 or more wraps around.
+  if constexpr (Rules::kStatsWrapAt1024) stats = {stats.attack & 255, stats.defense & 255};
+  return stats;
+}
+
+// GLITCH: Metal Powder comes after the scaling, and when it overflows a byte it halves both stats.
+constexpr Contest with_metal_powder(Contest stats) {
+  stats.defense += stats.defense / 2;
+  return stats.defense > 255 ? Contest{std::max(1, stats.attack / 2), stats.defense / 2} : stats;
+}
+
+constexpr bool doubles_attack(Item item, Species species, bool special) {
+  if (item == Item::LightBall) return special && species == Species::Pikachu;
+  return item == Item::ThickClub && !special && (species == Species::Cubone || species == Species::Marowak);
+}
+
+// Species items go by what the holder really is, whatever it has transformed into.
+inline Species true_species(const Teams& teams, const Battle& battle, const Side& side) {
+  return teams.team(&side == battle.sides.data() ? SideId::P1 : SideId::P2)[side.active].species;
+}
+
+template <class Rules>
+Contest contest(const Teams& teams, const Battle& battle, const Side& user, const Side& foe, Type type, bool critical) {
+  const bool special = is_special(type);
+  const auto offset = static_cast<int>(special) * index(Stat::SpAttack);
+  const auto attacking = static_cast<Stat>(index(Stat::Attack) + offset);
+  const auto defending = static_cast<Stat>(index(Stat::Defense) + offset);
+  const bool screened = foe.timer(special ? Timer::LightScreen : Timer::Reflect) != 0;
+  Contest stats{user.stat(attacking), foe.stat(defending) << (screened ? 1 : 0)};
+  // A critical hit sets aside stages, burn and screens, unless the stages are in its favour.
+  if (critical && user.stage(attacking) <= foe.stage(defending)) [[unlikely]] {
+    stats = {teams.bare_stat(user.form, attacking), teams.bare_stat(foe.form, defending)};
+  }
+  if (user.item == Item::ThickClub || user.item == Item::LightBall) [[unlikely]] {
+    if (doubles_attack(user.item, true_species(teams, battle, user), special)) stats.attack *= 2;
+  }
+  stats = scaled_down<Rules>(stats);
+  if (foe.item == Item::MetalPowder && true_species(teams, battle, foe) == Species::Ditto) [[unlikely]] {
+    stats = with_metal_powder(stats);
+  }
+  return stats;
+}
+
+template <class Rules>
+constexpr bool boosts(Item item, Type type) {
+  // GLITCH: on the cartridge Dragon Fang does nothing; its effect went to Dragon Scale.
+  if (Rules::kDragonFangBoosts && item == Item::DragonFang) item = Item::DragonScale;
+  return (data(item).effect == ItemEffect::TypeBoost) & (data(item).boosted_type == type);
+}
+
+struct Blow {
+  int level;
+  int power;
+  Contest stats;
+  bool explosive = false;  // halves the defence
+  bool item_boost = false;
+  bool critical = false;
+};
+
+template <class Rules>
+constexpr int base_damage(const Blow& blow) {
+  if (blow.power == 0) [[unlikely]] {
+    return 0;
+  }
+  const unsigned defense = std::max(1, blow.stats.defense >> (blow.explosive ? 1 : 0));
+  const unsigned level_term = 2 * static_cast<unsigned>(blow.level) / 5 + 2;
+  unsigned damage = level_term * blow.power * blow.stats.attack / (defense * 50);
+  damage += blow.item_boost ? damage / 10 : 0;
+  return Rules::cap_base_damage(static_cast<int>(damage << (blow.critical ? 1 : 0))) + 2;
+}
+
+constexpr int with_weather(int damage, Weather weather, Move move, Type type) {
+  if (weather != Weather::Rain && weather != Weather::Sun) return damage;
+  const bool rain = weather == Weather::Rain;
+  if (type == (rain ? Type::Water : Type::Fire)) return damage * 3 / 2;
+  if (type == (rain ? Type::Fire : Type::Water) || (rain && move == Move::SolarBeam)) return std::max(1, damage / 2);
+  return damage;
+}
+
+// Weather, the bonus for the user's own type, and the type chart. Struggle has none of them.
+template <class Rules>
+constexpr int with_modifiers(int damage, const Battle& battle, const Side& user, Move move, Type type, Matchup matchup) {
+  if (move == Move::Struggle || damage == 0) [[unlikely]] {
+    return damage;
+  }
+  if constexpr (Rules::kWeatherBeforeStab) damage = with_weather(damage, battle.weather, move, type);
+  const bool own_type = (user.types[0] == type) | (user.types[1] == type);
+  damage += (damage >> 1) * static_cast<int>(own_type);
+  if constexpr (!Rules::kWeatherBeforeStab) damage = with_weather(damage, battle.weather, move, type);
+  return matchup.immune != 0 ? 0 : std::max(1, damage >> matchup.halvings) << matchup.doublings;
+}
+
+// The chance in 256 of a critical hit.
+template <class Rules>
+int critical_chance(const Teams& teams, const Side& user, Move move) {
+  constexpr std::array<std::uint8_t, 5> kByStage{17, 32, 64, 85, 128};
+  if (Rules::kChanseyAndFarfetchdNeedTheirItem || user.item == Item::LuckyPunch || user.item == Item::Stick) {
+    const Species species = teams.form(user.form).species;
+    if (species == Species::Chansey || species == Species::Farfetchd) [[unlikely]] {
+      if (user.item == (species == Species::Chansey ? Item::LuckyPunch : Item::Stick)) return kByStage[2];
+      if (Rules::kChanseyAndFarfetchdNeedTheirItem) return kByStage[0];
+    }
+  }
+  return kByStage[static_cast<int>(user.has(Volatile::FocusEnergy)) + static_cast<int>(user.item == Item::ScopeLens) +
+                  2 * static_cast<int>(data(move).high_critical)];
+}
+
+// Flail and Reversal go by the length of the HP bar, in pixels out of 48.
+constexpr int reversal_power(int hp, int max_hp) {
+  const int pixels = max_hp > 255 ? hp * 48 / 4 / (max_hp / 4) : hp * 48 / max_hp;
+  return pixels <= 1 ? 200 : pixels <= 4 ? 150 : pixels <= 9 ? 100 : pixels <= 16 ? 80 : pixels <= 32 ? 40 : 20;
+}
+
+}  // namespace thickclub::mechanics

@@ -1,0 +1,26 @@
+// Losing and regaining HP.
+#pragma once
+
+#include "battle/mechanics/turn.hpp"
+
+namespace thickclub::mechanics {
+
+constexpr int fraction_of_hp(const Side& side, unsigned denominator, int least = 1) {
+  return std::max(least, static_cast<int>(side.max_hp / denominator));
+}
+
+// Returns the HP really lost.
+int hurt(auto& turn, Side& side, int amount, Cause cause) {
+  const int lost = std::min<int>(amount, side.hp);
+  side.hp -= lost;
+  tell<event::Damaged>(turn, side, lost, cause);
+  return lost;
+}
+
+void heal(auto& turn, Side& side, int amount, Cause cause) {
+  const int gained = std::min(amount, side.max_hp - side.hp);
+  side.hp += gained;
+  if (gained > 0) tell<event::Healed>(turn, side, gained, cause);
+}
+
+}  // namespace thickclub::mechanics

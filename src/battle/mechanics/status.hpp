@@ -1,0 +1,108 @@
+// Giving and curing sleep, poison, burns, freezing, paralysis, confusion and flinching.
+#pragma once
+
+#include "battle/mechanics/stages.hpp"
+
+namespace thickclub::mechanics {
+
+// The status bits that each item cures.
+constexpr unsigned cured_by(ItemEffect effect) {
+  switch (effect) {
+    case ItemEffect::CureSleep: return kSleepBits;
+    case ItemEffect::CurePoison: return index(Status::Poison);
+    case ItemEffect::CureBurn: return index(Status::Burn);
+    case ItemEffect::CureFreeze: return index(Status::Freeze);
+    case ItemEffect::CureParalysis: return index(Status::Paralysis);
+    case ItemEffect::CureAll: return 0x7F;
+    default: return 0;
+  }
+}
+
+constexpr bool cures_confusion(Item item) { return item == Item::BitterBerry || item == Item::MiracleBerry; }
+
+void consume_item(auto& turn, Side& side) {
+  const Item item = side.item;
+  side.item = Item::None;
+  tell<event::ItemActed>(turn, side, item, true);
+}
+
+// Ends whatever the Pokémon was in the middle of.
+constexpr void interrupt(Side& side) {
+  side.clear(Volatile::Rollout | Volatile::Bide | Volatile::Thrashing | Volatile::Charging | kOutOfReach);
+  side.lock = 0;
+  side.bide_damage = 0;
+  side.fury_cutter = 0;
+}
+
+constexpr void clear_toxic(Side& side) {
+  side.clear(Volatile::Toxic);
+  side.toxic = 0;
+}
+
+void end_wrap(auto& turn, Side& side) {
+  end(turn, side, Volatile::Wrap);
+  side.wrap = 0;
+  side.wrap_move = Move::None;
+}
+
+void cure_status(auto& turn, Side& side, Cause cause) {
+  const Status status = side.status;
+  side.status = Status::None;
+  tell<event::StatusCured>(turn, side, status, cause);
+}
+
+void cure_confusion(auto& turn, Side& side) {
+  if (!turn.teams.has_berserk_gene()) side.confusion = 0;
+  end(turn, side, Volatile::Confusion);
+}
+
+// Returns whether a berry cured the status.
+bool eat_status_berry(auto& turn, Side& side) {
+  const ItemEffect effect = data(side.item).effect;
+  if ((cured_by(effect) & index(side.status)) == 0) return false;
+  consume_item(turn, side);
+  cure_status(turn, side, Cause::Item);
+  clear_toxic(side);
+  end(turn, side, Volatile::Nightmare);
+  if (effect == ItemEffect::CureAll && side.has(Volatile::Confusion)) cure_confusion(turn, side);
+  recompute_stats(turn.teams, side);
+  return true;
+}
+
+void eat_confusion_berry(auto& turn, Side& side) {
+  if (!side.has(Volatile::Confusion) || !cures_confusion(side.item)) return;
+  consume_item(turn, side);
+  cure_confusion(turn, side);
+}
+
+// For the sleep and freeze clauses.
+constexpr bool bench_has(const Side& side, unsigned status_bits) {
+  unsigned all = 0;
+  for (const Member& member : side.party) all |= index(member.status);
+  return (all & status_bits) != 0;
+}
+
+void inflict(auto& turn, Side& target, Status status, Cause cause) {
+  target.status = status;
+  apply_status_penalty(target);
+  tell<event::StatusInflicted>(turn, target, status, cause);
+  if (eat_status_berry(turn, target)) return;
+  if (is_asleep(status) || status == Status::Freeze) interrupt(target);
+  if (status == Status::Freeze) {
+    target.clear(Volatile::Recharging);
+    target.just_frozen = true;
+  }
+}
+
+void confuse(auto& turn, const Side& user, Side& target) {
+  target.confusion = turn.between(Roll::ConfusionTurns, user, 2, 5);
+  start(turn, target, Volatile::Confusion);
+  eat_confusion_berry(turn, target);
+}
+
+constexpr void flinch(Side& target) {
+  target.set(Volatile::Flinch);
+  target.clear(Volatile::Recharging);
+}
+
+}  // namespace thickclub::mechanics

@@ -1,0 +1,114 @@
+// Attacks that span turns. They announce themselves and spend their PP at their own moments.
+#pragma once
+
+#include "battle/mechanics/pp.hpp"
+#include "battle/moves/fixed_damage.hpp"
+
+namespace thickclub::mechanics {
+
+void begin_charging(auto& turn, Side& user) {
+  if (is_asleep(user.status)) return fail(turn, user);
+  user.set(Volatile::Charging);
+  if (user.move == Move::Fly) user.set(Volatile::Flying);
+  if (user.move == Move::Dig) user.set(Volatile::Underground);
+  remember_move(user);
+  turn.last_damage = 0;
+  tell<event::BeganCharging>(turn, user, user.move, user.move_called);
+  if (user.move == Move::SkullBash) change_stage(turn, user, Stat::Defense, 1);
+}
+
+void charged_attack(auto& turn, Side& user, Side& foe) {
+  if (user.has(Volatile::Charging)) {
+    user.clear(Volatile::Charging | kOutOfReach);
+  } else {
+    if (!spend_pp(turn, user)) return;
+    if (user.move != Move::SolarBeam || turn.battle.weather != Weather::Sun) return begin_charging(turn, user);
+  }
+  announce(turn, user);
+  perform(turn, user, foe, Attack(user.move, foe));
+}
+
+void thrash(auto& turn, Side& user, Side& foe) {
+  bool fatigued = false;
+  if (!user.has(Volatile::Thrashing)) {
+    if (!spend_pp(turn, user)) return;
+    if (!is_asleep(user.status)) {
+      user.set(Volatile::Thrashing);
+      user.lock = turn.between(Roll::ThrashTurns, user, 1, 2);
+    }
+  } else if (--user.lock == 0) {
+    user.clear(Volatile::Thrashing);
+    fatigued = user.timer(Timer::Safeguard) == 0;
+    if (fatigued) user.confusion = turn.between(Roll::FatigueTurns, user, 2, 3);
+  }
+  announce(turn, user);
+  Attack attack(user.move, foe);
+  aim_accuracy_first(turn, user, foe, attack);
+  deliver_and_conclude(turn, user, foe, attack);
+  if (fatigued) start(turn, user, Volatile::Confusion);
+}
+
+void rollout(auto& turn, Side& user, Side& foe) {
+  constexpr int kHits = 5;
+  if (!user.has(Volatile::Rollout) && !spend_pp(turn, user)) return;
+  announce(turn, user);
+  Attack attack(user.move, foe);
+  perform_late_factor(turn, user, foe, attack, [&] {
+    if (is_asleep(user.status)) return 1;
+    user.set(Volatile::Rollout);
+    return (user.has(Volatile::DefenseCurl) ? 2 : 1) << user.lock++;
+  });
+  if (attack.fails() || user.lock == kHits) {
+    user.clear(Volatile::Rollout);
+    user.lock = 0;
+  }
+}
+
+void unleash_bide(auto& turn, Side& user, Side& foe) {
+  Attack attack = exact_attack(Move::Bide, foe, std::min(kMaxDamage, 2 * user.bide_damage));
+  user.bide_damage = 0;
+  end(turn, user, Volatile::Bide);
+  check_hit(turn, user, foe, attack);
+  if (attack.damage > 0 && !attack.fails()) return deliver_and_conclude(turn, user, foe, attack);
+  fail(turn, user, attack.matchup.immune != 0 ? Failure::Immune : Failure::Failed);
+  // GLITCH: a failed Bide still deals its 0 damage, which draws a byte for a Focus Band.
+  take_hit(turn, foe, 0);
+}
+
+void bide(auto& turn, Side& user, Side& foe) {
+  if (user.has(Volatile::Bide)) {
+    return --user.lock == 0 ? unleash_bide(turn, user, foe) : tell<event::VolatileActed>(turn, user, Volatile::Bide);
+  }
+  if (!spend_pp(turn, user)) return;
+  announce(turn, user);
+  user.lock = turn.between(Roll::BideTurns, user, 2, 3);
+  turn.bide_began = true;
+  start(turn, user, Volatile::Bide);
+}
+
+// The damage is fixed now, with no type, and lands at the end of the second turn after this one.
+void future_sight(auto& turn, Side& user, Side& foe) {
+  turn.last_damage = 0;
+  if (user.timer(Timer::FutureSight) != 0) return fail(turn, user);
+  Attack attack(user.move, foe);
+  attack.critical = turn.battle.stale_critical;  // GLITCH: none is rolled, so one that was left over counts
+  user.future_sight_damage = base_damage_of(turn, user, foe, attack);
+  user.timer(Timer::FutureSight) = 4;
+  tell<event::TimerStarted>(turn, user, Timer::FutureSight);
+}
+
+template <class T>
+void land_future_sight(T& turn, Side& user, Side& foe) {
+  Attack attack(Move::FutureSight, foe);
+  attack.matchup = {};
+  attack.damage = user.future_sight_damage;
+  user.future_sight_damage = 0;
+  user.timer(Timer::FutureSight) = 0;
+  if constexpr (T::Rules::kSelfHitReadsLastLoadedMove) turn.battle.loaded_move = attack.move;
+  tell<event::TimerEnded>(turn, user, Timer::FutureSight);
+  vary_damage(turn, user, foe, attack);
+  check_hit(turn, user, foe, attack);
+  deliver_and_conclude(turn, user, foe, attack);
+}
+
+}  // namespace thickclub::mechanics

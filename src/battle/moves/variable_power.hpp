@@ -1,0 +1,71 @@
+// Attacks whose power is rolled or read from the position.
+#pragma once
+
+#include "battle/moves/single_hit.hpp"
+
+namespace thickclub::mechanics {
+
+inline constexpr std::array<std::uint8_t, 7> kMagnitudeWeights{14, 25, 51, 77, 51, 25, 13};
+inline constexpr std::array<std::uint8_t, 7> kMagnitudePowers{10, 30, 50, 70, 90, 110, 150};
+inline constexpr int kLeastMagnitude = 4;
+
+void magnitude(auto& turn, Side& user, Side& foe) {
+  Attack attack(user.move, foe);
+  attack.doubled = foe.has(Volatile::Underground);
+  roll_critical(turn, user, attack);
+  const int size = turn.weighted(Roll::Magnitude, user, kMagnitudeWeights);
+  tell<event::Magnitude>(turn, user, kLeastMagnitude + size);
+  attack.power = kMagnitudePowers[size];
+  compute_damage(turn, user, foe, attack);
+  vary_damage(turn, user, foe, attack);
+  check_hit(turn, user, foe, attack);
+  deliver_and_conclude(turn, user, foe, attack);
+}
+
+// No critical hit is rolled, and there is no random factor.
+void reversal(auto& turn, Side& user, Side& foe) {
+  Attack attack(user.move, foe);
+  attack.power = reversal_power(user.hp, user.max_hp);
+  attack.critical = turn.battle.stale_critical;  // GLITCH: so one that was left over counts
+  compute_damage(turn, user, foe, attack);
+  check_hit(turn, user, foe, attack);
+  deliver_and_conclude(turn, user, foe, attack);
+}
+
+inline constexpr std::array<std::uint8_t, 4> kPresentWeights{103, 77, 25, 51};  // the last is the gift
+inline constexpr std::array<std::uint8_t, 3> kPresentPowers{40, 80, 120};
+
+// GLITCH: in a link battle, checking the type chart overwrites the formula's inputs. The attack becomes the matchup in
+// tenths, the defence the number of the user's second type (1 with its own type), and the level that of the target's.
+constexpr void garble_present(Blow& blow, const Side& user, const Side& foe, Matchup matchup) {
+  blow.level = cartridge_number(foe.types[1]);
+  blow.stats = {matchup.tenths(), has_type(user.types, Type::Normal) ? 0 : cartridge_number(user.types[1])};
+}
+
+template <class T>
+void present(T& turn, Side& user, Side& foe) {
+  Attack attack(user.move, foe);
+  check_hit(turn, user, foe, attack);
+  if (worth_rolling(turn, attack)) {
+    roll_critical(turn, user, attack);
+    Blow blow = blow_of(turn, user, foe, attack);
+    if constexpr (T::Rules::kPresentReadsTypeNumbers) garble_present(blow, user, foe, attack.matchup);
+    if (attack.fails()) {
+      // The damage is dropped, but its size decides whether the cartridge draws a random factor.
+      blow.power = cartridge_number(foe.types[0]);
+      blow.stats.defense = 0;
+    } else if (const std::size_t gift = turn.weighted(Roll::Present, user, kPresentWeights);
+               gift < kPresentPowers.size()) {
+      blow.power = kPresentPowers[gift];
+    } else {
+      turn.battle.stale_critical = attack.critical;  // GLITCH: healing skips the step that clears it
+      turn.last_damage = 0;
+      return foe.hp == foe.max_hp ? fail(turn, user) : heal(turn, foe, fraction_of_hp(foe, 4), Cause::Move);
+    }
+    apply_modifiers(turn, user, attack, base_damage<typename T::Rules>(blow));
+    vary_damage(turn, user, foe, attack);
+  }
+  deliver_and_conclude(turn, user, foe, attack);
+}
+
+}  // namespace thickclub::mechanics

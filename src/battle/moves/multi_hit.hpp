@@ -20,11 +20,13 @@ void multi_hit(auto& turn, Side& user, Side& foe) {
   const Effect effect = data(attack.move).effect;
   check_hit(turn, user, foe, attack);
   attack.secondary = prepare_secondary(turn, user, foe, attack.move);
+  // GLITCH: the kicks are counted in an animation's variable, which stepping out from behind a Substitute sets to 1.
+  const int first_kick = user.has(Volatile::Substitute) && !user.move_called ? 2 : 1;
   int hits = 0;
   for (int planned = 1; hits < planned;) {
     if (worth_rolling(turn, attack)) {
       roll_critical(turn, user, attack);
-      const int kick = effect == Effect::TripleKick ? hits + 1 : 1;
+      const int kick = effect == Effect::TripleKick ? first_kick + hits : 1;
       apply_modifiers(turn, user, attack, std::min(kMaxDamage, kick * base_damage_of(turn, user, foe, attack)));
       vary_damage(turn, user, foe, attack);
     }

@@ -51,9 +51,10 @@ void present(T& turn, Side& user, Side& foe) {
     Blow blow = blow_of(turn, user, foe, attack);
     if constexpr (T::Rules::kPresentReadsTypeNumbers) garble_present(blow, user, foe, attack.matchup);
     if (attack.fails()) {
-      // The damage is dropped, but its size decides whether the cartridge draws a random factor.
+      // The damage is dropped, but its size decides whether the cartridge draws a random factor. The power is now the
+      // number of the target's first type, and the defence the 40 frames of the pause after a miss.
       blow.power = cartridge_number(foe.types[0]);
-      blow.stats.defense = 0;
+      blow.stats.defense = 40;
     } else if (const std::size_t gift = turn.weighted(Roll::Present, user, kPresentWeights);
                gift < kPresentPowers.size()) {
       blow.power = kPresentPowers[gift];

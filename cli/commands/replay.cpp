@@ -31,7 +31,8 @@ class ReplayCommand final : public Command {
     if (!narrate_) return fmt::print("{}\n", report(replay));
     const Words story = narrate(replay);
     if (json) {
-      return fmt::print("{}\n", JsonWriter().begin_object().field("id", replay.id).field("lines", story).end_object().text());
+      return fmt::print("{}\n",
+                        JsonWriter().begin_object().field("id", replay.id).field("lines", story).end_object().text());
     }
     fmt::print("Battle {}\n", printable(replay.id));
     for (const std::string& line : story) fmt::print("{}{}\n", line.starts_with("Turn ") ? "" : "  ", line);

@@ -50,7 +50,8 @@ void check_choices(const Teams& teams, const Battle& battle, Choice p1, Choice p
     const Choice choice = id == SideId::P1 ? p1 : p2;
     const Choices legal = choices(teams, battle, id);
     if (index(choice) < kChoiceCount && legal.contains(choice)) continue;
-    const std::string chosen = index(choice) < kChoiceCount ? std::string(label(choice)) : std::to_string(index(choice));
+    const std::string chosen =
+        index(choice) < kChoiceCount ? std::string(label(choice)) : std::to_string(index(choice));
     throw InputError(fmt::format("{} cannot choose {}; its legal choices are {}", label(id), chosen, list(legal)));
   }
 }

@@ -78,16 +78,14 @@ struct WeatherEnded { Weather weather; };
 
 }  // namespace event
 
-using Event =
-    std::variant<event::TurnStarted, event::BattleEnded, event::SentOut, event::Fainted, event::UsedMove,
-                 event::BeganCharging, event::CouldNotMove, event::MoveFailed, event::NothingHappened, event::Damaged,
-                 event::Healed, event::SubstituteHit, event::CriticalHit, event::OneHitKo, event::Effectiveness,
-                 event::HitCount, event::Magnitude, event::JoinedBeatUp, event::StatusInflicted, event::StatusCured,
-                 event::PartyCured, event::StageChanged, event::StagesCopied, event::StagesReset,
-                 event::VolatileStarted, event::VolatileActed, event::VolatileEnded, event::TypeChanged,
-                 event::MoveCopied, event::PpChanged, event::ItemActed, event::ItemStolen, event::TimerStarted,
-                 event::TimerEnded, event::SpikesChanged, event::WeatherStarted, event::WeatherContinued,
-                 event::WeatherEnded>;
+using Event = std::variant<
+    event::TurnStarted, event::BattleEnded, event::SentOut, event::Fainted, event::UsedMove, event::BeganCharging,
+    event::CouldNotMove, event::MoveFailed, event::NothingHappened, event::Damaged, event::Healed, event::SubstituteHit,
+    event::CriticalHit, event::OneHitKo, event::Effectiveness, event::HitCount, event::Magnitude, event::JoinedBeatUp,
+    event::StatusInflicted, event::StatusCured, event::PartyCured, event::StageChanged, event::StagesCopied,
+    event::StagesReset, event::VolatileStarted, event::VolatileActed, event::VolatileEnded, event::TypeChanged,
+    event::MoveCopied, event::PpChanged, event::ItemActed, event::ItemStolen, event::TimerStarted, event::TimerEnded,
+    event::SpikesChanged, event::WeatherStarted, event::WeatherContinued, event::WeatherEnded>;
 
 // The observer that compiles away.
 struct Silence {

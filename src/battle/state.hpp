@@ -53,10 +53,10 @@ struct Transient {
   std::array<std::int8_t, kStageCount> stages{};
   std::uint8_t borrowed_slots = 0;  // bits: slots whose own PP waits in the party, under Transform or Mimic
 
-  Move move = Move::None;    // the move of this turn, or the one that it is locked into
-  bool move_called = false;  // by Metronome, Mirror Move or Sleep Talk: it costs no PP and is not remembered
-  std::uint8_t slot = 0;     // the last slot chosen, which Encore charges
-  std::uint8_t lock = 0;     // turns left of Bide or thrashing, or Rollout's hits so far
+  Move move = Move::None;               // the move of this turn, or the one that it is locked into
+  bool move_called = false;             // by Metronome, Mirror Move or Sleep Talk: it costs no PP and is not remembered
+  std::uint8_t slot = 0;                // the last slot chosen, which Encore charges
+  std::uint8_t lock = 0;                // turns left of Bide or thrashing, or Rollout's hits so far
   Move last_move = Move::None;          // for Encore
   Move last_counter_move = Move::None;  // for Counter, Disable and the like; forgotten when either side switches
 
@@ -142,9 +142,9 @@ struct Battle {
   std::uint8_t resume_at = 0;  // while Replacing: the step of the end of the turn that comes next
   Weather weather = Weather::None;
   std::uint8_t weather_turns = 0;
-  bool stale_critical = false;     // a critical hit that was rolled and never dealt
-  Move loaded_move = Move::None;   // the last move of either side, under rules where a self-hit reads it
-  std::uint16_t turn = 0;          // from 1; last, so that a position is the bytes before it
+  bool stale_critical = false;    // a critical hit that was rolled and never dealt
+  Move loaded_move = Move::None;  // the last move of either side, under rules where a self-hit reads it
+  std::uint16_t turn = 0;         // from 1; last, so that a position is the bytes before it
 
   constexpr Side& side(SideId id) { return sides[index(id)]; }
   constexpr const Side& side(SideId id) const { return sides[index(id)]; }

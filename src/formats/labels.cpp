@@ -15,12 +15,14 @@ constexpr Labels<kChoiceCount> kChoices{"pass",     "move 0",   "move 1",   "mov
                                         "switch 1", "switch 2", "switch 3", "switch 4", "switch 5", "switch 6"};
 
 // By bit.
-constexpr Labels<32> kVolatiles{
-    "recharging", "flinch",    "disable",      "confusion",    "attract",     "charging",  "thrashing",
-    "rollout",    "bide",      "encore",       "flying",       "underground", "protect",   "lock_on",
-    "foresight",  "endure",    "substitute",   "destiny_bond", "rage",        "mist",      "minimize",
-    "toxic",      "leech_seed", "nightmare",   "curse",        "wrap",        "perish_song", "mean_look",
-    "focus_energy", "defense_curl", "transform", "unfinished_beat_up"};
+constexpr Labels<32> kVolatiles{"recharging",   "flinch",       "disable",     "confusion",
+                                "attract",      "charging",     "thrashing",   "rollout",
+                                "bide",         "encore",       "flying",      "underground",
+                                "protect",      "lock_on",      "foresight",   "endure",
+                                "substitute",   "destiny_bond", "rage",        "mist",
+                                "minimize",     "toxic",        "leech_seed",  "nightmare",
+                                "curse",        "wrap",         "perish_song", "mean_look",
+                                "focus_energy", "defense_curl", "transform",   "unfinished_beat_up"};
 
 template <class Enum>
 std::optional<Enum> find(std::span<const std::string_view> labels, std::string_view text) {
@@ -66,7 +68,8 @@ Choice choice_named(std::string_view text) {
   if (text.find_first_of("-.,") == std::string_view::npos) {
     if (const auto choice = find<Choice>(kChoices, text)) return *choice;
   }
-  throw InputError(fmt::format("{} is not a choice: write pass, move 0 to move 4, or switch 1 to switch 6", quote(text)));
+  throw InputError(
+      fmt::format("{} is not a choice: write pass, move 0 to move 4, or switch 1 to switch 6", quote(text)));
 }
 
 RuleSet rules_named(std::string_view text) {

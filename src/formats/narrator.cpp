@@ -105,8 +105,9 @@ class Sentence {
                                 "could not use its disabled move", "was fully paralysed", "had no PP left"}));
   }
   std::string operator()(event::MoveFailed e) const {
-    return say(other(e.side), by(e.failure, {"It failed.", "It missed.", "{0} is not affected.", "{0} was shielded.",
-                                             "Safeguard kept {0} safe.", "Mist kept {0} safe.", "The rules forbid it."}));
+    return say(other(e.side),
+               by(e.failure, {"It failed.", "It missed.", "{0} is not affected.", "{0} was shielded.",
+                              "Safeguard kept {0} safe.", "Mist kept {0} safe.", "The rules forbid it."}));
   }
   std::string operator()(event::NothingHappened /*e*/) const { return "Nothing happened."; }
 

@@ -36,7 +36,8 @@ void check_hit(auto& turn, const Side& user, Side& foe, Attack& attack) {
 
 template <class T>
 void roll_critical(T& turn, const Side& user, Attack& attack) {
-  attack.critical = turn.chance(Roll::Critical, user, critical_chance<typename T::Rules>(turn.teams, user, attack.move));
+  attack.critical =
+      turn.chance(Roll::Critical, user, critical_chance<typename T::Rules>(turn.teams, user, attack.move));
   turn.battle.stale_critical = false;
 }
 

@@ -143,7 +143,8 @@ constexpr int with_weather(int damage, Weather weather, Move move, Type type) {
 
 // Weather, the bonus for the user's own type, and the type chart. Struggle has none of them.
 template <class Rules>
-constexpr int with_modifiers(int damage, const Battle& battle, const Side& user, Move move, Type type, Matchup matchup) {
+constexpr int with_modifiers(int damage, const Battle& battle, const Side& user, Move move, Type type,
+                             Matchup matchup) {
   if (move == Move::Struggle || damage == 0) [[unlikely]] {
     return damage;
   }

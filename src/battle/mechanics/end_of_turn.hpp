@@ -30,7 +30,8 @@ void tick_weather(T& turn) {
   tell(turn, event::WeatherContinued{});
   if (weather != Weather::Sandstorm) return;
   for (Side& side : battle.sides) {
-    if (!shrugs_off_sand(side)) hurt(turn, side, fraction_of_hp(side, 8, T::Rules::kLeastFractionOfHp), Cause::Sandstorm);
+    if (!shrugs_off_sand(side))
+      hurt(turn, side, fraction_of_hp(side, 8, T::Rules::kLeastFractionOfHp), Cause::Sandstorm);
   }
 }
 
@@ -53,7 +54,8 @@ void tick_perish_song(auto& turn, Side& side) {
 
 template <class T>
 void eat_leftovers(T& turn, Side& side) {
-  const int amount = static_cast<int>(side.item == Item::Leftovers) * fraction_of_hp(side, 16, T::Rules::kLeastFractionOfHp);
+  const int amount =
+      static_cast<int>(side.item == Item::Leftovers) * fraction_of_hp(side, 16, T::Rules::kLeastFractionOfHp);
   if (amount > 0 && side.hp < side.max_hp) tell<event::ItemActed>(turn, side, Item::Leftovers, false);
   heal(turn, side, amount, Cause::Item);
 }

@@ -188,7 +188,8 @@ bool finish_baton_pass(auto& turn, Phase phase, Choice choice) {
   if (p1 != Choice::Pass) send_out(turn, turn.p1(), turn.p2(), position_of(p1), Entrance::Replacement);
   if (p2 != Choice::Pass) send_out(turn, turn.p2(), turn.p1(), position_of(p2), Entrance::Replacement);
   const int from_look = std::exchange(turn.battle.resume_at, 0);
-  return (turn.p1().hp > 0 && turn.p2().hp > 0 && !may_cause_faint(turn.battle)) || run_fainting_effects(turn, from_look);
+  return (turn.p1().hp > 0 && turn.p2().hp > 0 && !may_cause_faint(turn.battle)) ||
+         run_fainting_effects(turn, from_look);
 }
 
 void play(auto& turn, Choice p1, Choice p2) {

@@ -12,7 +12,7 @@ enum class Secondary : std::uint8_t { No, Yes, Unrolled, BehindSubstitute };
 constexpr bool rolls_secondary_early(Effect effect) {
   switch (effect) {
     using enum Effect;
-    // clang-format off
+      // clang-format off
     case PoisonHit: case BurnHit: case FreezeHit: case ParalyzeHit: case ConfuseHit: case FlinchHit: case LowerHit:
     case RaiseHit: case RaiseAllHit: case ThawingBurnHit: case Thunder: case Earthquake: case Twister: case Stomp:
     case Thief: case Snore: case Twineedle: case SkyAttack: return true;
@@ -24,7 +24,7 @@ constexpr bool rolls_secondary_early(Effect effect) {
 constexpr bool kings_rock_applies(Effect effect) {
   switch (effect) {
     using enum Effect;
-    // clang-format off
+      // clang-format off
     case Thief: case Snore: case Twineedle: case SkyAttack: return true;
     case TriAttack: case Gust: case DreamEater: case HyperBeam: case Wrap: case OneHitKo: case FutureSight: return false;
     // clang-format on

@@ -18,7 +18,7 @@ struct Turn {
   AnyObserver& observer;
 
   // What matters only until the next choice, and so is no part of the position.
-  int last_damage = 0;        // what Counter and Mirror Coat return
+  int last_damage = 0;  // what Counter and Mirror Coat return
   bool second_to_act = false;
   bool foe_switched = false;  // by choice, before the move that is being used
   bool bide_began = false;

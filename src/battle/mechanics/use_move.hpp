@@ -29,7 +29,7 @@ using Handler = void (*)(T& turn, Side& user, Side& foe);
 // A table of handlers, and not a switch in the turn, keeps each effect's registers and code to itself.
 template <class T>
 constexpr Handler<T> handler_of(Effect effect) {
-// clang-format off
+  // clang-format off
 #define DO(call) return []([[maybe_unused]] T& turn, [[maybe_unused]] Side& user, [[maybe_unused]] Side& foe) { call; }
   switch (effect) {
     using enum Effect;

@@ -101,7 +101,8 @@ void thawing_attack(auto& turn, Side& user, Side& foe) {
 
 void thief(auto& turn, Side& user, Side& foe) {
   perform(turn, user, foe, Attack(user.move, foe), [&](Attack& attack) {
-    const bool can_steal = user.item == Item::None && foe.item != Item::None && data(foe.item).effect != ItemEffect::Mail;
+    const bool can_steal =
+        user.item == Item::None && foe.item != Item::None && data(foe.item).effect != ItemEffect::Mail;
     if (can_steal && triggers(turn, user, attack.move, attack.secondary)) {
       std::swap(user.item, foe.item);
       tell<event::ItemStolen>(turn, user, user.item);
@@ -142,7 +143,9 @@ void tri_attack(auto& turn, Side& user, Side& foe) {
   if (triggered) inflict_by_hit(turn, foe, status, attack.move);
 }
 
-[[gnu::noinline]] void aim_apart(auto& turn, const Side& user, Side& foe, Attack& attack) { aim(turn, user, foe, attack); }
+[[gnu::noinline]] void aim_apart(auto& turn, const Side& user, Side& foe, Attack& attack) {
+  aim(turn, user, foe, attack);
+}
 
 void false_swipe(auto& turn, Side& user, Side& foe) {
   Attack attack(user.move, foe);

@@ -67,7 +67,8 @@ void swagger(auto& turn, Side& user, Side& foe) {
   }
   // GLITCH: the rise is handled as the foe's own move, so if that is Minimize, it counts as minimized.
   if (foe.move == Move::Minimize) foe.set(Volatile::Minimize);
-  if (foe.timer(Timer::Safeguard) == 0 && !foe.has(Volatile::Substitute | Volatile::Confusion)) confuse(turn, user, foe);
+  if (foe.timer(Timer::Safeguard) == 0 && !foe.has(Volatile::Substitute | Volatile::Confusion))
+    confuse(turn, user, foe);
 }
 
 void haze(auto& turn) {

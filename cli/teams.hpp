@@ -7,6 +7,7 @@
 namespace thickclub::cli {
 
 std::vector<Roster> load_rosters(const std::string& argument);
+std::vector<Roster> load_teams(const std::string& argument);
 Roster load_team(const std::string& argument);
 Roster load_pool(const std::string& argument);
 

@@ -2,6 +2,10 @@
 
 function(thickclub_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    # The engine joins conditions with & and | to save branches, and libstdc++ 12's stable_sort trips the second.
+    target_compile_options(${target} PRIVATE -Wno-bitwise-instead-of-logical -Wno-deprecated-declarations)
+  endif()
 endfunction()
 
 # thickclub_layer(NAME DEPENDENCY...) makes the library thickclub::NAME from every source below this folder.

@@ -1,11 +1,14 @@
 #include <fmt/format.h>
 
+#include "api/stadium.hpp"
 #include "cli/command.hpp"
+#include "cli/stadium.hpp"
 #include "cli/teams.hpp"
 #include "cli/terminal.hpp"
 #include "dex/names.hpp"
 #include "formats/teams/json_team.hpp"
 #include "formats/teams/write.hpp"
+#include "stadium/entry.hpp"
 
 namespace thickclub::cli {
 namespace {
@@ -56,25 +59,64 @@ class TeamCommand final : public Command {
     parameters.text("FILE", file_, "Showdown text, packed or JSON, a save or a .pk2; FILE#2 or FILE#NAME picks a team")
         .file();
     parameters.choice("--to", form_, {"export", "packed", "json"}, "Convert to one of Showdown's forms");
+    parameters.text("--cup", cup_name_, "Check each team against a Stadium 2 cup's rules, and fail if one is refused")
+        .shown_as("CUP")
+        .completed_by(cup_ids);
   }
 
   void run() override {
     if (json && !form_.empty() && form_ != "json") throw InputError("--json and --to ask for different output");
-    const std::vector<Roster> rosters = load_rosters(file_);
+    if (!cup_name_.empty()) cup_ = &stadium::entry_rules_named(cup_name_);
+    rosters_ = cup_ != nullptr ? load_teams(file_) : load_rosters(file_);
     if (!form_.empty()) {
-      const auto convert = form_ == "export" ? to_export_text : form_ == "packed" ? to_packed : to_showdown_json;
-      fmt::print("{}", convert(rosters));
-    } else if (json) {
-      fmt::print("{}\n", JsonWriter().value(rosters).text());
+      check_entries();
+      convert();
     } else {
-      for (std::size_t i = 0; i < rosters.size(); ++i) {
-        fmt::print("{}{}{}", i > 0 ? "\n" : "", title(rosters[i], i + 1, rosters.size()), describe(rosters[i]));
-      }
+      json ? print_json() : print_tables();
+      check_entries();
     }
+  }
+
+  void convert() const {
+    const auto write = form_ == "export" ? to_export_text : form_ == "packed" ? to_packed : to_showdown_json;
+    fmt::print("{}", write(rosters_));
+  }
+
+  void print_json() const {
+    JsonWriter out;
+    out.begin_array();
+    for (const Roster& roster : rosters_) {
+      write_fields(out.begin_object(), roster);
+      if (cup_ != nullptr) out.field("cup", cup_->id).field("broken_rule", stadium::broken_rule(*cup_, roster.team()));
+      out.end_object();
+    }
+    fmt::print("{}\n", out.end_array().text());
+  }
+
+  void print_tables() const {
+    for (std::size_t i = 0; i < rosters_.size(); ++i) {
+      fmt::print("{}{}{}", i > 0 ? "\n" : "", title(rosters_[i], i + 1, rosters_.size()), describe(rosters_[i]));
+    }
+  }
+
+  void check_entries() const {
+    if (cup_ == nullptr) return;
+    Words refusals;
+    for (std::size_t i = 0; i < rosters_.size(); ++i) {
+      const auto rule = stadium::broken_rule(*cup_, rosters_[i].team());
+      const std::string which = rosters_.size() > 1 ? fmt::format("team #{}", i + 1) : "the team";
+      if (rule) refusals.push_back(fmt::format("{} refuses {}: {}", cup_->id, which, *rule));
+    }
+    if (!refusals.empty()) throw InputError(fmt::to_string(fmt::join(refusals, "\n")));
+    if (!json && form_.empty())
+      fmt::print("{} accepts {}\n", cup_->id, rosters_.size() > 1 ? "every team" : "the team");
   }
 
   std::string file_;
   std::string form_;
+  std::string cup_name_;
+  const stadium::Cup* cup_ = nullptr;
+  std::vector<Roster> rosters_;
 };
 
 }  // namespace

@@ -108,6 +108,14 @@ Prediction predict_fixed(const Trainer& trainer, const KnownTeam& player) {
 
 const Cup& cup_named(std::string_view typed) { return cups()[pick(typed, candidates(cups()), "cup")]; }
 
+const Cup& entry_rules_named(std::string_view typed) {
+  const auto found = matches(typed, candidates(cups()));
+  const auto differs = [&](std::size_t i) {
+    return cups()[i].mode != cups()[found[0]].mode || cups()[i].max_level != cups()[found[0]].max_level;
+  };
+  return found.empty() || std::ranges::any_of(found, differs) ? cup_named(typed) : cups()[found[0]];
+}
+
 const Trainer& trainer_named(std::string_view typed) {
   const auto found = matching_trainers(typed);
   return trainers()[found.size() == 1 ? found.front() : pick(typed, candidates(trainers()), "trainer")];

@@ -13,6 +13,9 @@ namespace thickclub::stadium {
 const Cup& cup_named(std::string_view typed);
 const Trainer& trainer_named(std::string_view typed);
 
+// A cup to check a team against. A name may fit several, such as "poke-cup", if they all admit the same teams.
+const Cup& entry_rules_named(std::string_view typed);
+
 // One trainer, or all the opponents of a cup.
 struct Target {
   const Cup* cup;

@@ -62,6 +62,17 @@ TEST_F(Shell, AFilesOwnNameMayHoldTheSelectorsSign) {
   EXPECT_THAT(sh("cp examples/teams/stall.txt 'a#1'; thickclub team 'a#1#:2' --to export").out, StartsWith("Skarmory"));
 }
 
+TEST_F(Shell, TeamChecksEachTeamAgainstACup) {
+  EXPECT_THAT(sh("thickclub team examples/teams/poke-cup.txt --cup poke-cup").out, HasSubstr("accepts the team"));
+  const Result both = sh(R"(
+    for name in poke-cup stall; do echo "=== $name ==="; cat examples/teams/$name.txt; done >both
+    thickclub team both --cup poke-cup-master-r1 --json)");
+  EXPECT_EQ(both.status, 1);
+  EXPECT_THAT(both.out,
+              AllOf(HasSubstr(R"("broken_rule":null)"), HasSubstr(R"("broken_rule":"Raikou is at level 100)")));
+  EXPECT_THAT(both.err, AllOf(HasSubstr("refuses team #2: Raikou"), Not(HasSubstr("#1"))));
+}
+
 TEST_F(Shell, BashCompletesCommandsOptionsAndValues) {
   const auto complete = [&](const std::string& words) {
     return sh("source <(thickclub completion bash); COMP_WORDS=(thickclub " + words +

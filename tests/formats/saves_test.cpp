@@ -59,6 +59,7 @@ TEST_P(Save, GivesEveryBoxWithoutItsEggs) {
   const auto rosters = read_rosters(save, "file");
   ASSERT_EQ(rosters.size(), 1 + count - 2);
   EXPECT_EQ(rosters[1].name, "box 3");
+  EXPECT_EQ(read_teams(save, "file").size(), 1);
   EXPECT_EQ(read_pool(save, "file", "2").name, "box 3");
   EXPECT_EQ(rosters.back().pokemon.back(), kTogepi);
   EXPECT_EQ(read_pool(save, "file").pokemon.size(), (count - 2) * capacity);

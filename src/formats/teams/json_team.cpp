@@ -148,10 +148,15 @@ void write_json(JsonWriter& out, const Stats& stats) {
 void write_json(JsonWriter& out, const Pokemon& pokemon) { write_pokemon(out, pokemon, {}); }
 
 void write_json(JsonWriter& out, const Roster& roster) {
-  out.begin_object().field("version", kTeamJsonVersion);
+  write_fields(out.begin_object(), roster);
+  out.end_object();
+}
+
+void write_fields(JsonWriter& out, const Roster& roster) {
+  out.field("version", kTeamJsonVersion);
   out.field("name", or_null(roster.name)).field("format", or_null(roster.format)).key("pokemon").begin_array();
   for (std::size_t i = 0; i < roster.pokemon.size(); ++i) write_pokemon(out, roster.pokemon[i], roster.nicknames[i]);
-  out.end_array().field("notes", roster.notes).end_object();
+  out.end_array().field("notes", roster.notes);
 }
 
 void read_json_pokemon(const JsonValue& object, Roster& roster, bool is_smogons) {

@@ -13,6 +13,7 @@ inline constexpr int kMaxStoredStat = 999;
 void write_json(JsonWriter& out, const Stats& stats);
 void write_json(JsonWriter& out, const Pokemon& pokemon);
 void write_json(JsonWriter& out, const Roster& roster);
+void write_fields(JsonWriter& out, const Roster& roster);  // into an object that is already open
 
 // Adds one Pokémon, given in our form or as a Showdown set. Smogon's sets list only the EVs that are not full.
 void read_json_pokemon(const JsonValue& object, Roster& roster, bool is_smogons = false);

@@ -118,6 +118,18 @@ class TeamFile {
     });
   }
 
+  Roster read_team(std::string_view selector) const {
+    Roster roster = read_selected(selector, is_save() ? "party" : "");
+    check_size(roster, selector.substr(0, selector.rfind(':')));
+    return roster;
+  }
+
+  void check_size(const Roster& roster, std::string_view which) const {
+    if (roster.pokemon.size() <= kPartySize) return;
+    file_.fail(fmt::format("{} Pokémon are too many for a team; pick some by position or name, as {}#{}:1,2,{}",
+                           roster.pokemon.size(), file_.source, which, normalise(name(roster.pokemon.back().species))));
+  }
+
  private:
   static Roster read(const Entry& entry) {
     Roster roster{.name = entry.name, .format = entry.format};
@@ -202,15 +214,16 @@ std::vector<Roster> read_rosters(std::string_view bytes, std::string_view source
   return TeamFile(bytes, source).read_each();
 }
 
-Roster read_team(std::string_view bytes, std::string_view source, std::string_view selector) {
+std::vector<Roster> read_teams(std::string_view bytes, std::string_view source, std::string_view selector) {
   const TeamFile file(bytes, source);
-  Roster roster = file.read_selected(selector, file.is_save() ? "party" : "");
-  if (roster.pokemon.size() > kPartySize) {
-    Place{source}.fail(fmt::format("{} Pokémon are too many for a team; pick some by position or name, as {}#{}:1,2,{}",
-                                   roster.pokemon.size(), source, selector.substr(0, selector.rfind(':')),
-                                   normalise(name(roster.pokemon.back().species))));
-  }
-  return roster;
+  if (file.is_save() || !selector.empty()) return {file.read_team(selector)};
+  std::vector<Roster> teams = file.read_each();
+  for (std::size_t i = 0; i < teams.size(); ++i) file.check_size(teams[i], std::to_string(i + 1));
+  return teams;
+}
+
+Roster read_team(std::string_view bytes, std::string_view source, std::string_view selector) {
+  return TeamFile(bytes, source).read_team(selector);
 }
 
 Roster read_pool(std::string_view bytes, std::string_view source, std::string_view selector) {

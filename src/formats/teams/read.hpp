@@ -16,6 +16,9 @@ inline constexpr std::size_t kMaxTeamFileBytes = std::size_t{64} << 20;
 // Every roster in the file, or the one selected. There is at least one, and none is empty.
 std::vector<Roster> read_rosters(std::string_view bytes, std::string_view source, std::string_view selector = {});
 
+// The same without a save's boxes, and each a team of one to six.
+std::vector<Roster> read_teams(std::string_view bytes, std::string_view source, std::string_view selector = {});
+
 // One roster of one to six. With no selector: the file's only team, or a save's party.
 Roster read_team(std::string_view bytes, std::string_view source, std::string_view selector = {});
 

@@ -5,7 +5,7 @@
 
 namespace thickclub {
 
-enum class RuleSet : std::uint8_t { Crystal, Stadium2 };
+enum class RuleSet : std::uint8_t { Crystal, Stadium2, Showdown };
 
 // Options on top of a rule set. Stadium 2 always has the first two.
 struct Clauses {

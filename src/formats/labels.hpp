@@ -18,7 +18,7 @@ std::string_view label(Timer timer);         // "light_screen"
 std::string_view label(Weather weather);     // "none", "rain", "sun", "sandstorm"
 std::string_view label(RuleSet rules);       // "crystal"
 
-inline constexpr std::array<std::string_view, 2> kRuleSetLabels{"crystal", "stadium2"};
+inline constexpr std::array<std::string_view, 3> kRuleSetLabels{"crystal", "stadium2", "showdown"};
 
 // "move 1, move 2, switch 3"
 std::string list(Choices choices);

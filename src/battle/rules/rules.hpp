@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/rules/crystal.hpp"
+#include "battle/rules/showdown.hpp"
 #include "battle/rules/stadium2.hpp"
 
 namespace thickclub {
@@ -9,6 +10,7 @@ namespace thickclub {
 template <class Function>
 constexpr decltype(auto) with_rules(RuleSet rules, Function function) {
   if (rules == RuleSet::Crystal) return function(Crystal{});
+  if (rules == RuleSet::Showdown) return function(Showdown{});
   return function(Stadium2{});
 }
 

@@ -1,0 +1,3 @@
+#include "battle/mechanics/flow.hpp"
+
+template struct thickclub::Engine<thickclub::Showdown, thickclub::FastDice, thickclub::Silence>;

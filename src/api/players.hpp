@@ -1,0 +1,38 @@
+// Players by name.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "search/budget.hpp"
+#include "search/player.hpp"
+
+namespace thickclub {
+
+enum class PlayerKind : std::uint8_t { Random, Greedy, Search };
+inline constexpr std::array<std::string_view, 3> kPlayerLabels{"random", "greedy", "search"};
+
+struct PlayerSpec {
+  PlayerKind kind = PlayerKind::Random;
+  Budget budget;  // of each search
+
+  bool operator==(const PlayerSpec&) const = default;
+};
+
+// "random", "greedy", "search", "search:10000" (iterations a choice), "search:0.5s" or "search:20ms".
+// Throws InputError.
+PlayerSpec player_named(std::string_view text);
+
+// Two names with a comma between, or one name for both sides.
+std::array<PlayerSpec, 2> players_named(std::string_view text);
+
+// What player_named() reads back.
+std::string label(const PlayerSpec& spec);
+
+// Throws InputError unless it is within the limits in search/budget.hpp.
+void check_budget(const Budget& budget);
+
+std::unique_ptr<Player> make_player(const PlayerSpec& spec, const Teams& teams);
+
+}  // namespace thickclub

@@ -269,6 +269,13 @@ TEST(Writers, ShowdownsFormsKeepAllButPpUpsAndSpareStatExperience) {
   }
 }
 
+TEST(Writers, AMoveThatAGlitchRepeatedStaysInOurJsonAlone) {
+  std::vector<Roster> rosters{team("Mew\n- Pound\n- Surf")};
+  rosters[0].pokemon[0].moves[2] = Move::Pound;
+  EXPECT_EQ(one(JsonWriter().value(rosters).text()).moves, rosters[0].pokemon[0].moves);
+  EXPECT_EQ(to_export_text(rosters), "Mew\n- Pound\n- Surf\n");
+}
+
 TEST(Writers, ANicknameStaysText) {
   for (const char* nickname : {"a|b]c", "=== x ===", "// x", "one\n- Surf", "{\"", "# x"}) {
     std::vector<Roster> rosters{team(kClean)};

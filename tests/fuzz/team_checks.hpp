@@ -32,7 +32,8 @@ inline void check_team_file(std::string_view bytes, std::string_view selector) {
   for (const auto write : {to_export_text, to_packed, to_showdown_json}) {
     assert(std::ranges::equal(read_rosters(write(rosters), "written"), rosters, [](const Roster& a, const Roster& b) {
       return std::ranges::equal(a.pokemon, b.pokemon, [](const Pokemon& p, const Pokemon& q) {
-        return p.species == q.species && p.level == q.level && p.moves == q.moves && p.dvs == q.dvs;
+        const auto is_kept = [&](Move move) { return p.knows(move); };
+        return p.species == q.species && p.level == q.level && p.dvs == q.dvs && std::ranges::all_of(q.moves, is_kept);
       });
     }));
   }

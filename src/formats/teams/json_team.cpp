@@ -92,6 +92,7 @@ Spread read_dvs_as_ivs(const JsonValue& group) {
 // What both forms have. Showdown's "name" is the nickname, or the species if that is missing.
 ShowdownSet read_outline(const JsonValue& object) {
   ShowdownSet set(object.place);
+  set.is_exact = object.find("stat_exp") != nullptr || object.find("stats") != nullptr;
   const auto with_text = [&](const JsonValue* value, void (ShowdownSet::*setter)(std::string_view)) {
     if (value != nullptr && !value->text().empty()) value->place.blame([&] { (set.*setter)(value->text()); });
   };
@@ -168,7 +169,6 @@ void read_json_pokemon(const JsonValue& object, Roster& roster, bool is_smogons)
   if (set.evs) settle_unlisted_evs(*set.evs, is_smogons, roster);
 
   if (const JsonValue* dvs = object.find("dvs")) set.ivs = read_dvs_as_ivs(*dvs);
-  set.is_exact = object.find("stat_exp") != nullptr || object.find("stats") != nullptr;
   set.add_to(roster);
 
   Pokemon& added = roster.pokemon.back();

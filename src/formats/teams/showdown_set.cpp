@@ -95,7 +95,8 @@ void ShowdownSet::add_move(std::string_view typed) {
     if (!type.empty()) set_hidden_power(type);
     move = type.empty() ? move_named(typed) : Move::HiddenPower;
   }
-  if (std::ranges::count(moves_, *move) > 0) throw InputError(fmt::format("{} is listed twice", name(*move)));
+  if (!is_exact && std::ranges::count(moves_, *move) > 0)
+    throw InputError(fmt::format("{} is listed twice", name(*move)));
   if (moves_.full()) throw InputError(fmt::format("{} is a fifth move for {}", name(*move), name(species_)));
   moves_.push_back(*move);
 }

@@ -28,7 +28,7 @@ class ShowdownSet {
   int level = kMaxLevel;
   std::optional<int> happiness;  // by default, what suits Return or Frustration
   bool claims_shiny = false;
-  bool is_exact = false;      // its stats are given, so Showdown's allowance for Marowak does not apply
+  bool is_exact = false;      // its stats are given, so it is taken as it is: even a glitch's repeated move
   std::optional<Spread> evs;  // unlisted stats have none; with no spread at all, every stat is full
   std::optional<Spread> ivs;  // unlisted stats have the most
 

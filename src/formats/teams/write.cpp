@@ -52,8 +52,8 @@ Set to_set(const Roster& roster, std::size_t i) {
           .happiness = pokemon.friendship,
           .is_shiny = is_shiny(dvs)};
   for (int& iv : set.ivs) iv = iv == kMaxDv ? kMaxIv : 2 * iv;
-  for (const Move move : pokemon.moves) {
-    if (move == Move::None) break;
+  for (const Move& move : pokemon.moves) {
+    if (move == Move::None || &move != &*std::ranges::find(pokemon.moves, move)) continue;  // a glitch can repeat one
     std::string& text = set.moves.emplace_back(showdown_name(move));
     if (move == Move::HiddenPower) text.append(" ").append(name(hidden_power_type(dvs)));
   }

@@ -146,8 +146,9 @@ struct Battle {
   Move loaded_move = Move::None;  // the last move of either side, under rules where a self-hit reads it
   std::uint16_t turn = 0;         // from 1; last, so that a position is the bytes before it
 
-  constexpr Side& side(SideId id) { return sides[index(id)]; }
-  constexpr const Side& side(SideId id) const { return sides[index(id)]; }
+  // Through a pointer, because GCC works out sides[i] afresh for every field.
+  constexpr Side& side(SideId id) { return *(sides.data() + index(id)); }
+  constexpr const Side& side(SideId id) const { return *(sides.data() + index(id)); }
   constexpr bool is_over() const { return phase >= Phase::P1Won; }
   constexpr bool won_by(SideId id) const { return phase == (id == SideId::P1 ? Phase::P1Won : Phase::P2Won); }
 

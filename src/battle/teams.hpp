@@ -37,7 +37,8 @@ class Teams {
   // A form numbers the twelve Pokémon, so that one byte can say whom a Transform has copied.
   static constexpr int form_of(SideId side, int position) { return index(side) * kPartySize + position; }
   const Pokemon& form(int form) const { return teams_[form / kPartySize][form % kPartySize]; }
-  int bare_stat(int form, Stat stat) const { return profiles_[form].stats[index(stat)]; }
+  const auto& bare_stats(int form) const { return profiles_[form].stats; }
+  int bare_stat(int form, Stat stat) const { return bare_stats(form)[index(stat)]; }
 
   bool has_berserk_gene() const { return has_berserk_gene_; }
 

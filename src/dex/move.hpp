@@ -53,10 +53,11 @@ struct MoveData {
   std::uint8_t chance;    // of the secondary effect, in 256
   std::uint8_t pp;
   std::int8_t priority;
-  bool high_critical;
-  Stat stat;  // what a Raise or Lower effect changes, and by how many stages
-  std::uint8_t stages;
+  bool high_critical : 1;
+  Stat stat : 3;  // what a Raise or Lower effect changes, and by how many stages
+  std::uint8_t stages : 2;
 };
+static_assert(sizeof(MoveData) == 8, "one scaled index reaches it");
 
 inline constexpr std::array<MoveData, kMoveCount + 1> kMoveData{{
     {},

@@ -13,14 +13,15 @@ constexpr bool reaches_the_sky(Move move) {
   return move == Move::Gust || move == Move::Whirlwind || move == Move::Thunder || move == Move::Twister;
 }
 
+inline constexpr std::array<std::uint16_t, 13> kAccuracyPercent{33, 36, 43, 50, 60, 75, 100, 133, 166, 200, 233, 266, 300};
+
 template <class Rules>
 constexpr int staged_accuracy(const Side& user, const Side& foe, int accuracy) {
-  constexpr std::array<std::uint16_t, 13> kPercent{33, 36, 43, 50, 60, 75, 100, 133, 166, 200, 233, 266, 300};
   const int aim = user.stage(Stat::Accuracy);
   const int evasion = foe.stage(Stat::Evasion);
   if (foe.has(Volatile::Foresight) && (Rules::kForesightAlwaysIgnoresStages || evasion >= aim)) return accuracy;
-  accuracy = std::max(1, accuracy * kPercent[kMaxStage + aim] / 100);
-  accuracy = std::max(1, accuracy * kPercent[kMaxStage - evasion] / 100);
+  accuracy = std::max(1, accuracy * kAccuracyPercent[kMaxStage + aim] / 100);
+  accuracy = std::max(1, accuracy * kAccuracyPercent[kMaxStage - evasion] / 100);
   return std::min(accuracy, 255);
 }
 

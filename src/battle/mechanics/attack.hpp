@@ -24,7 +24,7 @@ struct Attack {
       : move(used), type(as_type), power(data(used).power), matchup(matchup_of(as_type, foe)) {}
   constexpr Attack(Move used, const Side& foe) : Attack(used, foe, data(used).type) {}
 
-  constexpr bool fails() const { return missed || matchup.immune != 0; }
+  constexpr bool fails() const { return missed || matchup.is_immune(); }
 };
 
 // Whether to go on working out an attack. The cartridge does so even when it is bound to fail.
@@ -139,7 +139,7 @@ void take_hit(auto& turn, Side& foe, int damage) {
 void report_failure(auto& turn, const Side& user, const Side& foe, const Attack& attack) {
   turn.last_damage = 0;
   turn.battle.stale_critical = false;
-  if (attack.matchup.immune != 0 && !foe.has(Volatile::Protect)) return fail(turn, user, Failure::Immune);
+  if (attack.matchup.is_immune() && !foe.has(Volatile::Protect)) return fail(turn, user, Failure::Immune);
   report_miss(turn, user, foe);
 }
 

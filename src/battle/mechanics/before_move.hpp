@@ -63,7 +63,7 @@ bool is_infatuated(auto& turn, const Side& user) {
 }
 
 // In the cartridge's order. Each check that is reached also runs down its counter.
-[[gnu::noinline]] bool is_hindered(auto& turn, Side& user) {
+[[gnu::noinline, gnu::flatten]] bool is_hindered(auto& turn, Side& user) {
   const auto because = [&](Hindrance hindrance) {
     tell<event::CouldNotMove>(turn, user, hindrance);
     return true;

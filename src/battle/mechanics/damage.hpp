@@ -7,26 +7,27 @@ namespace thickclub::mechanics {
 
 inline constexpr int kMaxDamage = 0xFFFF;  // what doublings saturate at
 
-// How the type chart treats one attack: its rows come to some halvings and then some doublings.
+// How the type chart treats one attack: its rows come to some halvings and then a factor.
 struct Matchup {
-  std::uint8_t halvings : 2 = 0;
-  std::uint8_t doublings : 2 = 0;
-  std::uint8_t immune : 1 = 0;
+  std::uint8_t halvings = 0;
+  std::uint8_t factor = 1;  // 0, 1, 2 or 4
 
-  constexpr int tenths() const { return immune != 0 ? 0 : 10 << doublings >> halvings; }
+  constexpr bool is_immune() const { return factor == 0; }
+  constexpr int tenths() const { return 10 * factor >> halvings; }
 };
+inline constexpr Matchup kImmune{.factor = 0};
 
 inline constexpr auto kMatchups = [] {
   std::array<std::array<std::array<Matchup, kTypeCount>, kTypeCount>, kTypeCount> table{};
+  // Spelt out, because GCC 12 loses default member values in nested constexpr arrays.
+  for (auto& by_types : table) {
+    for (auto& by_second : by_types) by_second.fill({});
+  }
   const auto apply = [](Matchup& matchup, int tenths) {
-    if (tenths == 0) {
-      matchup.immune = 1;
-    } else if (tenths == 20) {
-      ++matchup.doublings;
-    } else if (matchup.doublings > 0) {
-      --matchup.doublings;  // halving what was doubled loses nothing; the other order does
+    if (tenths == 5 && matchup.factor < 2) {
+      ++matchup.halvings;  // it rounds down, unless it only undoes a doubling
     } else {
-      ++matchup.halvings;
+      matchup.factor = matchup.factor * tenths / 10;
     }
   };
   for (const TypeMatchup& row : kTypeChart) {
@@ -61,7 +62,7 @@ struct Contest {
 template <class Rules>
 constexpr Contest scaled_down(Contest stats) {
   const int shift = (stats.attack | stats.defense) > 255 ? 2 : 0;
-  stats = {std::max(1, stats.attack >> shift), std::max(1, stats.defense >> shift)};
+  stats = {std::max(1, stats.attack >> shift), stats.defense >> shift};
   // GLITCH: a link battle divides only once, so a stat of 1024 or more wraps around.
   if constexpr (Rules::kStatsWrapAt1024) stats = {stats.attack & 255, stats.defense & 255};
   return stats;
@@ -105,11 +106,21 @@ Contest contest(const Teams& teams, const Battle& battle, const Side& user, cons
   return stats;
 }
 
+// For each item, the number of the type that it strengthens, or of none.
+template <class Rules>
+inline constexpr auto kBoostedType = [] {
+  std::array<std::uint8_t, kItemData.size()> types{};
+  for (std::size_t item = 0; item < types.size(); ++item) {
+    types[item] = kItemData[item].effect == ItemEffect::TypeBoost ? index(kItemData[item].boosted_type) : kTypeCount;
+  }
+  // GLITCH: on the cartridge Dragon Fang does nothing; its effect went to Dragon Scale.
+  if (Rules::kDragonFangBoosts) types[index(Item::DragonFang)] = index(Type::Dragon);
+  return types;
+}();
+
 template <class Rules>
 constexpr bool boosts(Item item, Type type) {
-  // GLITCH: on the cartridge Dragon Fang does nothing; its effect went to Dragon Scale.
-  if (Rules::kDragonFangBoosts && item == Item::DragonFang) item = Item::DragonScale;
-  return (data(item).effect == ItemEffect::TypeBoost) & (data(item).boosted_type == type);
+  return kBoostedType<Rules>[index(item)] == index(type);
 }
 
 struct Blow {
@@ -129,7 +140,9 @@ constexpr int base_damage(const Blow& blow) {
   const unsigned defense = std::max(1, blow.stats.defense >> (blow.explosive ? 1 : 0));
   const unsigned level_term = 2 * static_cast<unsigned>(blow.level) / 5 + 2;
   unsigned damage = level_term * blow.power * blow.stats.attack / (defense * 50);
-  damage += blow.item_boost ? damage / 10 : 0;
+  if (blow.item_boost) [[unlikely]] {
+    damage += damage / 10;
+  }
   return Rules::cap_base_damage(static_cast<int>(damage << (blow.critical ? 1 : 0))) + 2;
 }
 
@@ -152,13 +165,13 @@ constexpr int with_modifiers(int damage, const Battle& battle, const Side& user,
   const bool own_type = (user.types[0] == type) | (user.types[1] == type);
   damage += (damage >> 1) * static_cast<int>(own_type);
   if constexpr (!Rules::kWeatherBeforeStab) damage = with_weather(damage, battle.weather, move, type);
-  return matchup.immune != 0 ? 0 : std::max(1, damage >> matchup.halvings) << matchup.doublings;
+  return std::max(1, damage >> matchup.halvings) * matchup.factor;
 }
 
 // The chance in 256 of a critical hit.
 template <class Rules>
 int critical_chance(const Teams& teams, const Side& user, Move move) {
-  constexpr std::array<std::uint8_t, 5> kByStage{17, 32, 64, 85, 128};
+  static constexpr std::array<std::uint8_t, 5> kByStage{17, 32, 64, 85, 128};
   if (Rules::kChanseyAndFarfetchdNeedTheirItem || user.item == Item::LuckyPunch || user.item == Item::Stick) {
     const Species species = teams.form(user.form).species;
     if (species == Species::Chansey || species == Species::Farfetchd) [[unlikely]] {

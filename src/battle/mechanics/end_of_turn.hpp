@@ -54,8 +54,8 @@ void tick_perish_song(auto& turn, Side& side) {
 
 template <class T>
 void eat_leftovers(T& turn, Side& side) {
-  const int amount =
-      static_cast<int>(side.item == Item::Leftovers) * fraction_of_hp(side, 16, T::Rules::kLeastFractionOfHp);
+  const int sixteenth = fraction_of_hp(side, 16, T::Rules::kLeastFractionOfHp);
+  const int amount = sixteenth & -static_cast<int>(side.item == Item::Leftovers);
   if (amount > 0 && side.hp < side.max_hp) tell<event::ItemActed>(turn, side, Item::Leftovers, false);
   heal(turn, side, amount, Cause::Item);
 }
@@ -118,42 +118,44 @@ void awaken_berserk_gene(T& turn, Side& side) {
   start(turn, side, Volatile::Confusion);
 }
 
-// Most turns need none of the above but Leftovers. These two tests find the others.
+// Most turns need none of the above but Leftovers. What follows finds the others.
 
 constexpr bool may_cause_faint(const Battle& battle) {
-  const auto pending = [](const Side& side) {
-    return (index(side.volatiles) & index(Volatile::Wrap | Volatile::PerishSong)) | side.timer(Timer::FutureSight);
-  };
-  return (pending(battle.sides[0]) | pending(battle.sides[1]) | index(battle.weather)) != 0;
+  const auto& [p1, p2] = battle.sides;
+  return (index(p1.volatiles | p2.volatiles) & index(Volatile::Wrap | Volatile::PerishSong)) != 0 ||
+         (p1.timer(Timer::FutureSight) | p2.timer(Timer::FutureSight) | index(battle.weather)) != 0;
 }
 
-// What about its holder makes each item act: status bits, and these.
-inline constexpr unsigned kWhenUnderHalf = 1U << 7;
-inline constexpr unsigned kWhenConfused = 1U << 8;
-inline constexpr unsigned kWhenever = 1U << 9;
+// What about its holder makes each item act: status bits, and these two.
+inline constexpr std::uint32_t kWhenever = 1U << 7;
+inline constexpr std::uint32_t kWhenUnderHalf = 1U << 31;
 inline constexpr auto kItemConcerns = [] {
-  std::array<std::uint16_t, 256> concerns{};
+  std::array<std::uint32_t, kItemData.size()> concerns{};
   for (std::size_t item = 0; item < concerns.size(); ++item) {
     const ItemEffect effect = kItemData[item].effect;
-    concerns[item] = cured_by(effect) | (effect == ItemEffect::RestoreHp ? kWhenUnderHalf : 0) |
-                     (cures_confusion(static_cast<Item>(item)) ? kWhenConfused : 0) |
-                     (effect == ItemEffect::RestorePp ? kWhenever : 0) | index(Status::Freeze);  // anyone may thaw
+    concerns[item] = cured_by(effect) | index(Status::Freeze);  // anyone may thaw
+    if (effect == ItemEffect::RestoreHp) concerns[item] |= kWhenUnderHalf;
+    if (effect == ItemEffect::RestorePp || effect == ItemEffect::BerserkGene) concerns[item] |= kWhenever;
   }
   return concerns;
 }();
 
-constexpr bool needs_upkeep(const Side& side) {
-  const unsigned situation = index(side.status) | (is_under_half(side) ? kWhenUnderHalf : 0) |
-                             (side.has(Volatile::Confusion) ? kWhenConfused : 0) | kWhenever;
-  return ((situation & kItemConcerns[index(side.item)]) | std::bit_cast<std::uint32_t>(side.timers) |
-          (index(side.volatiles) & index(Volatile::Encore))) != 0;
+constexpr bool needs_upkeep(const Battle& battle) {
+  constexpr Volatile kConcerns = kLockedIn | Volatile::Bide | Volatile::Encore | Volatile::Confusion | Volatile::Flinch;
+  const auto concerns = [](const Side& side) {
+    const std::uint32_t under_half = static_cast<std::uint32_t>(2 * side.hp - side.max_hp) & kWhenUnderHalf;
+    return ((index(side.status) | under_half | kWhenever) & kItemConcerns[index(side.item)]) |
+           std::bit_cast<std::uint32_t>(side.timers);
+  };
+  const auto& [p1, p2] = battle.sides;
+  return (concerns(p1) | concerns(p2) | (index(p1.volatiles | p2.volatiles) & index(kConcerns))) != 0;
 }
 
-[[gnu::noinline]] void upkeep(auto& turn, Side& side) {
+void upkeep(auto& turn, Side& side) {
   eat_mystery_berry(turn, side);
   try_thaw(turn, side);
-  tick_screens(turn, side);
-  eat_berries(turn, side);
+  if (std::bit_cast<std::uint32_t>(side.timers) != 0) tick_screens(turn, side);
+  if (data(side.item).effect >= ItemEffect::RestoreHp) eat_berries(turn, side);
   tick_encore(turn, side);
 }
 

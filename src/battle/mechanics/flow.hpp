@@ -36,20 +36,21 @@ template <class T>
   turn.battle.resume_at = resume_at;
 }
 
-void open_turn(auto& turn) {
+// `quiet` promises that needs_upkeep() is false.
+void open_turn(auto& turn, bool quiet) {
   Battle& battle = turn.battle;
   if (battle.turn == kTurnLimit) [[unlikely]] {
     return end_battle(turn, Phase::Tie);
   }
   for (Side& side : battle.sides) {
-    const bool continues = side.has(kLockedIn | Volatile::Bide);
-    side.move = continues ? side.move : Move::None;
-    side.move_called &= continues;
     side.just_frozen = false;
+    if (quiet || !side.has(kLockedIn | Volatile::Bide)) {
+      side.move = Move::None;
+      side.move_called = false;
+    }
+    if (quiet) continue;
     side.clear(Volatile::Flinch);
-  }
-  if (turn.p1().item == Item::BerserkGene || turn.p2().item == Item::BerserkGene) [[unlikely]] {
-    for (Side& side : battle.sides) awaken_berserk_gene(turn, side);
+    awaken_berserk_gene(turn, side);
   }
   ++battle.turn;
   tell(turn, event::TurnStarted{});
@@ -81,12 +82,16 @@ void open_turn(auto& turn) {
          survive([&] { tick_perish_song(turn, p1), tick_perish_song(turn, p2); });
 }
 
+[[gnu::noinline, gnu::flatten]] void close_with_upkeep(auto& turn) {
+  for (Side& side : turn.battle.sides) upkeep(turn, side);
+  open_turn(turn, false);
+}
+
 void close_turn(auto& turn) {
-  eat_leftovers(turn, turn.p1());
-  eat_leftovers(turn, turn.p2());
-  if (needs_upkeep(turn.p1())) upkeep(turn, turn.p1());
-  if (needs_upkeep(turn.p2())) upkeep(turn, turn.p2());
-  open_turn(turn);
+  if (turn.p1().item == Item::Leftovers || turn.p2().item == Item::Leftovers) {
+    for (Side& side : turn.battle.sides) eat_leftovers(turn, side);
+  }
+  needs_upkeep(turn.battle) ? close_with_upkeep(turn) : open_turn(turn, true);
 }
 
 // What follows a side's move or switch. Returns whether the turn goes on.
@@ -166,7 +171,9 @@ bool both_switch(T& turn, Choice p1, Choice p2) {
 // Returns whether both sides got to the end of their actions.
 bool play_actions(auto& turn, Choice p1, Choice p2) {
   if (is_switch(p1) != is_switch(p2)) {
-    return one_switches(turn, static_cast<SideId>(is_switch(p2)), std::max(p1, p2), std::min(p1, p2));
+    const int switching = std::max<int>(index(p1), index(p2));
+    const int moving = index(p1) + index(p2) - switching;
+    return one_switches(turn, static_cast<SideId>(is_switch(p2)), static_cast<Choice>(switching), static_cast<Choice>(moving));
   }
   return is_switch(p1) ? both_switch(turn, p1, p2) : both_move(turn, p1, p2);
 }
@@ -208,7 +215,7 @@ void Engine<Rules, AnyDice, AnyObserver>::begin(const Teams& teams, Battle& batt
                                                 AnyObserver& observer) {
   mechanics::Turn<Rules, AnyDice, AnyObserver> turn{teams, battle, dice, observer};
   for (const Side& side : battle.sides) mechanics::tell<event::SentOut>(turn, side, Entrance::Lead);
-  mechanics::open_turn(turn);
+  mechanics::open_turn(turn, false);
 }
 
 template <class Rules, class AnyDice, class AnyObserver>

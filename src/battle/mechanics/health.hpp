@@ -6,7 +6,8 @@
 namespace thickclub::mechanics {
 
 constexpr int fraction_of_hp(const Side& side, unsigned denominator, int least = 1) {
-  return std::max(least, static_cast<int>(side.max_hp / denominator));
+  const int part = static_cast<int>(side.max_hp / denominator);
+  return part + static_cast<int>(part < least);  // `least` is 0 or 1
 }
 
 // Returns the HP really lost.

@@ -7,17 +7,18 @@ namespace thickclub::mechanics {
 
 inline constexpr int kMaxStage = 6;
 
+inline constexpr std::array<std::uint16_t, 13> kStatPercent{25, 28, 33, 40, 50, 66, 100, 150, 200, 250, 300, 350, 400};
+
 constexpr std::uint16_t staged(int bare_stat, int stage) {
-  constexpr std::array<std::uint16_t, 13> kPercent{25, 28, 33, 40, 50, 66, 100, 150, 200, 250, 300, 350, 400};
-  const unsigned stat = static_cast<unsigned>(bare_stat * kPercent[stage + kMaxStage]) / 100;
+  const unsigned stat = static_cast<unsigned>(bare_stat * kStatPercent[stage + kMaxStage]) / 100;
   return std::clamp<unsigned>(stat, 1, kMaxStat);
 }
 
 // Burn halves Attack and paralysis quarters Speed, on top of whatever the stats now are.
 constexpr void apply_status_penalty(Side& side) {
+  if ((index(side.status) & (index(Status::Burn) | index(Status::Paralysis))) == 0) return;
   const auto cut = [&](Stat stat, int halvings) { side.stats[index(stat)] = std::max(1, side.stat(stat) >> halvings); };
-  cut(Stat::Attack, side.status == Status::Burn ? 1 : 0);
-  cut(Stat::Speed, side.status == Status::Paralysis ? 2 : 0);
+  side.status == Status::Burn ? cut(Stat::Attack, 1) : cut(Stat::Speed, 2);
 }
 
 inline void apply_stage(const Teams& teams, Side& side, Stat stat) {
@@ -25,9 +26,8 @@ inline void apply_stage(const Teams& teams, Side& side, Stat stat) {
 }
 
 inline void apply_stages(const Teams& teams, Side& side) {
-  for (const Stat stat : {Stat::Attack, Stat::Defense, Stat::Speed, Stat::SpAttack, Stat::SpDefense}) {
-    apply_stage(teams, side, stat);
-  }
+  side.stats = teams.bare_stats(side.form);
+  for (int stat = 0; stat < kBattleStatCount; ++stat) side.stats[stat] = staged(side.stats[stat], side.stages[stat]);
 }
 
 inline void recompute_stats(const Teams& teams, Side& side) {

@@ -21,16 +21,16 @@ void call_move(auto& turn, Side& user, Side& foe, Move called) {
   use_move(turn, user, foe);
 }
 
-constexpr bool spans_turns(Effect effect) { return effect >= Effect::RazorWind && effect <= Effect::Bide; }
-
 template <class T>
 using Handler = void (*)(T& turn, Side& user, Side& foe);
 
 // A table of handlers, and not a switch in the turn, keeps each effect's registers and code to itself.
+// DO first announces the move and spends its PP. Moves that span turns see to that themselves.
 template <class T>
 constexpr Handler<T> handler_of(Effect effect) {
   // clang-format off
-#define DO(call) return []([[maybe_unused]] T& turn, [[maybe_unused]] Side& user, [[maybe_unused]] Side& foe) { call; }
+#define AS_IS(call) return [](T& turn, Side& user, [[maybe_unused]] Side& foe) { call; }
+#define DO(call) AS_IS(announce(turn, user); if (spend_pp(turn, user)) call)
   switch (effect) {
     using enum Effect;
     case Hit: case SureHit: case PayDay: case PoisonHit: case BurnHit: case FreezeHit: case ParalyzeHit:
@@ -69,10 +69,10 @@ constexpr Handler<T> handler_of(Effect effect) {
     case BeatUp:         DO(beat_up(turn, user, foe));
 
     case RazorWind: case SkyAttack: case SkullBash: case SolarBeam: case Fly:
-                         DO(charged_attack(turn, user, foe));
-    case Thrash:         DO(thrash(turn, user, foe));
-    case Rollout:        DO(rollout(turn, user, foe));
-    case Bide:           DO(bide(turn, user, foe));
+                         AS_IS(charged_attack(turn, user, foe));
+    case Thrash:         AS_IS(thrash(turn, user, foe));
+    case Rollout:        AS_IS(rollout(turn, user, foe));
+    case Bide:           AS_IS(bide(turn, user, foe));
     case FutureSight:    DO(future_sight(turn, user, foe));
 
     case FixedDamage:    DO(fixed_damage(turn, user, foe));
@@ -144,6 +144,7 @@ constexpr Handler<T> handler_of(Effect effect) {
     case Splash:         DO(tell<event::NothingHappened>(turn, user));
   }
 #undef DO
+#undef AS_IS
   // clang-format on
   return nullptr;
 }
@@ -157,13 +158,8 @@ inline constexpr auto kHandlers = [] {
 
 template <class T>
 void use_move(T& turn, Side& user, Side& foe) {
-  const Move move = user.move;
-  if constexpr (T::Rules::kSelfHitReadsLastLoadedMove) turn.battle.loaded_move = move;
-  if (!spans_turns(data(move).effect)) [[likely]] {
-    announce(turn, user);
-    if (!spend_pp(turn, user)) return;
-  }
-  kHandlers<T>[index(move)](turn, user, foe);
+  if constexpr (T::Rules::kSelfHitReadsLastLoadedMove) turn.battle.loaded_move = user.move;
+  kHandlers<T>[index(user.move)](turn, user, foe);
 }
 
 }  // namespace thickclub::mechanics

@@ -30,7 +30,7 @@ void put_to_sleep(T& turn, Side& user, Side& foe) {
 // Poison and paralysis heed the type chart's immunities; sleep and confusion do not.
 void give_status(auto& turn, Side& user, Side& foe, Status status) {
   if (!gets_past_guards(turn, user, foe)) return;
-  if (matchup_of(data(user.move).type, foe).immune != 0 ||
+  if (matchup_of(data(user.move).type, foe).is_immune() ||
       (status == Status::Poison && has_type(foe.types, Type::Poison))) {
     return fail(turn, user, Failure::Immune);
   }

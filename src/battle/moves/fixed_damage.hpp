@@ -7,7 +7,7 @@ namespace thickclub::mechanics {
 
 constexpr Attack exact_attack(Move move, const Side& foe, int damage) {
   Attack attack(move, foe);
-  attack.matchup = {.immune = attack.matchup.immune};
+  if (!attack.matchup.is_immune()) attack.matchup = {};
   attack.damage = damage;
   return attack;
 }
@@ -36,7 +36,7 @@ constexpr int one_hit_ko_accuracy(Move move, const Side& user, const Side& foe) 
 void one_hit_ko(auto& turn, Side& user, Side& foe) {
   Attack attack = exact_attack(user.move, foe, kMaxDamage);
   turn.battle.stale_critical = false;
-  if (user.level < foe.level) attack.matchup.immune = 1;
+  if (user.level < foe.level) attack.matchup = kImmune;
   if (attack.fails()) return report_failure(turn, user, foe, attack);
   attack.missed = !check_hit(turn, user, foe, attack.move, one_hit_ko_accuracy(attack.move, user, foe));
   if (!deliver(turn, user, foe, attack)) {

@@ -15,7 +15,7 @@ int number_of_hits(auto& turn, Side& user, Effect effect) {
   return effect == Effect::TripleKick ? turn.between(Roll::TripleKickHits, user, 1, 3) : 2;
 }
 
-void multi_hit(auto& turn, Side& user, Side& foe) {
+[[gnu::flatten]] void multi_hit(auto& turn, Side& user, Side& foe) {
   Attack attack(user.move, foe);
   const Effect effect = data(attack.move).effect;
   check_hit(turn, user, foe, attack);

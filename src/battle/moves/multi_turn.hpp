@@ -70,7 +70,7 @@ void unleash_bide(auto& turn, Side& user, Side& foe) {
   end(turn, user, Volatile::Bide);
   check_hit(turn, user, foe, attack);
   if (attack.damage > 0 && !attack.fails()) return deliver_and_conclude(turn, user, foe, attack);
-  fail(turn, user, attack.matchup.immune != 0 ? Failure::Immune : Failure::Failed);
+  fail(turn, user, attack.matchup.is_immune() ? Failure::Immune : Failure::Failed);
   // GLITCH: a failed Bide still deals its 0 damage, which draws a byte for a Focus Band.
   take_hit(turn, foe, 0);
 }

@@ -74,7 +74,7 @@ void recoil_attack(T& turn, Side& user, Side& foe) {
 void jump_kick(auto& turn, Side& user, Side& foe) {
   Attack attack(user.move, foe);
   if (strike(turn, user, foe, attack)) return conclude(turn, user, foe, attack);
-  if (attack.matchup.immune != 0) return;
+  if (attack.matchup.is_immune()) return;
   if (!turn.dice.in_cartridge_order()) roll_damage(turn, user, foe, attack);
   // GLITCH: the crash is left where Counter looks for the damage to return.
   turn.last_damage = hurt(turn, user, std::max(1, attack.damage / 8), Cause::Crash);

@@ -76,6 +76,9 @@ struct Transient {
   std::array<std::uint8_t, 4> unused{};
 
   constexpr bool has(Volatile any) const { return (index(volatiles) & index(any)) != 0; }
+  constexpr bool has_stages() const {
+    return (stages[0] | stages[1] | stages[2] | stages[3] | stages[4] | stages[5] | stages[6]) != 0;
+  }
   constexpr void set(Volatile all) { volatiles = volatiles | all; }
   constexpr void clear(Volatile all) { volatiles = static_cast<Volatile>(index(volatiles) & ~index(all)); }
 

@@ -15,12 +15,18 @@ Profile profile_of(const Pokemon& pokemon, int form) {
           .form = static_cast<std::uint8_t>(form)};
 }
 
+constexpr auto kFullPp = [] {
+  std::array<std::array<Pp, kMaxPpUps + 1>, kMoveCount + 1> table{};
+  for (int move = 1; move <= kMoveCount; ++move) {
+    for (int ups = 0; ups <= kMaxPpUps; ++ups) table[move][ups] = Pp(max_pp(static_cast<Move>(move), ups), ups);
+  }
+  return table;
+}();
+
 Member healthy(const Pokemon& pokemon) {
   Member member{.hp = pokemon.stats.hp, .item = pokemon.item};
-  for (int slot = 0; slot < kMoveSlots; ++slot) {
-    const int ups = pokemon.moves[slot] == Move::None ? 0 : pokemon.pp_ups[slot];
-    member.pp[slot] = Pp(max_pp(pokemon.moves[slot], ups), ups);
-  }
+  for (int slot = 0; slot < kMoveSlots; ++slot)
+    member.pp[slot] = kFullPp[index(pokemon.moves[slot])][pokemon.pp_ups[slot]];
   return member;
 }
 

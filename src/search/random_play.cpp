@@ -1,13 +1,25 @@
 #include "search/random_play.hpp"
 
-namespace thickclub {
+#include "battle/mechanics/flow.hpp"
 
-void play_at_random(const Teams& teams, Battle& battle, FastDice& dice) {
+namespace thickclub {
+namespace {
+
+// The turn is compiled into this loop, which saves a call and its setting up each time round.
+template <class Rules>
+[[gnu::flatten, gnu::noinline]] void play_under(const Teams& teams, Battle& battle, FastDice& dice) {
+  Silence silence;
   while (!battle.is_over()) {
     const Choice p1 = random_choice(choices(teams, battle, SideId::P1), dice.random());
     const Choice p2 = random_choice(choices(teams, battle, SideId::P2), dice.random());
-    update(teams, battle, p1, p2, dice);
+    Engine<Rules, FastDice, Silence>::update(teams, battle, p1, p2, dice, silence);
   }
+}
+
+}  // namespace
+
+void play_at_random(const Teams& teams, Battle& battle, FastDice& dice) {
+  with_rules(teams.format().rules, [&]<class Rules>(Rules /*rules*/) { play_under<Rules>(teams, battle, dice); });
 }
 
 }  // namespace thickclub

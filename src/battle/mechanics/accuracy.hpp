@@ -13,7 +13,8 @@ constexpr bool reaches_the_sky(Move move) {
   return move == Move::Gust || move == Move::Whirlwind || move == Move::Thunder || move == Move::Twister;
 }
 
-inline constexpr std::array<std::uint16_t, 13> kAccuracyPercent{33, 36, 43, 50, 60, 75, 100, 133, 166, 200, 233, 266, 300};
+inline constexpr std::array<std::uint16_t, 13> kAccuracyPercent{33,  36,  43,  50,  60,  75, 100,
+                                                                133, 166, 200, 233, 266, 300};
 
 template <class Rules>
 constexpr int staged_accuracy(const Side& user, const Side& foe, int accuracy) {

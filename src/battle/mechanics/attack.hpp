@@ -15,6 +15,7 @@ struct Attack {
   std::uint8_t power;
   Matchup matchup;
   bool doubled = false;  // after the random factor
+  bool explosive = false;
   bool critical = false;
   bool missed = false;
   Secondary secondary = Secondary::No;
@@ -47,7 +48,7 @@ Blow blow_of(const T& turn, const Side& user, const Side& foe, const Attack& att
   return {.level = user.level,
           .power = attack.power,
           .stats = contest<Rules>(turn.teams, turn.battle, user, foe, attack.type, attack.critical),
-          .explosive = data(attack.move).effect == Effect::Selfdestruct,
+          .explosive = attack.explosive,
           .item_boost = boosts<Rules>(user.item, attack.type),
           .critical = attack.critical};
 }
@@ -63,7 +64,7 @@ void apply_modifiers(const T& turn, const Side& user, Attack& attack, int base) 
 }
 
 // Everything but the random factor.
-void compute_damage(const auto& turn, const Side& user, const Side& foe, Attack& attack) {
+[[gnu::flatten]] void compute_damage(const auto& turn, const Side& user, const Side& foe, Attack& attack) {
   apply_modifiers(turn, user, attack, base_damage_of(turn, user, foe, attack));
 }
 
@@ -96,7 +97,7 @@ void aim(auto& turn, const Side& user, Side& foe, Attack& attack) {
 }
 
 // The opening of moves for which the cartridge checks accuracy first.
-[[gnu::noinline]] void aim_accuracy_first(auto& turn, const Side& user, Side& foe, Attack& attack) {
+[[gnu::noinline, gnu::flatten]] void aim_accuracy_first(auto& turn, const Side& user, Side& foe, Attack& attack) {
   check_hit(turn, user, foe, attack);
   if (worth_rolling(turn, attack)) roll_damage(turn, user, foe, attack);
 }

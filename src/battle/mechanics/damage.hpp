@@ -74,6 +74,10 @@ constexpr Contest with_metal_powder(Contest stats) {
   return stats.defense > 255 ? Contest{std::max(1, stats.attack / 2), stats.defense / 2} : stats;
 }
 
+constexpr bool is_species_item(Item item) {
+  return data(item).effect >= ItemEffect::LightBall && data(item).effect <= ItemEffect::ThickClub;
+}
+
 constexpr bool doubles_attack(Item item, Species species, bool special) {
   if (item == Item::LightBall) return special && species == Species::Pikachu;
   return item == Item::ThickClub && !special && (species == Species::Cubone || species == Species::Marowak);
@@ -87,16 +91,16 @@ inline Species true_species(const Teams& teams, const Battle& battle, const Side
 template <class Rules>
 Contest contest(const Teams& teams, const Battle& battle, const Side& user, const Side& foe, Type type, bool critical) {
   const bool special = is_special(type);
-  const auto offset = static_cast<int>(special) * index(Stat::SpAttack);
-  const auto attacking = static_cast<Stat>(index(Stat::Attack) + offset);
-  const auto defending = static_cast<Stat>(index(Stat::Defense) + offset);
+  const int offset = static_cast<int>(special) * index(Stat::SpAttack);
+  const int attacking = index(Stat::Attack) + offset;
+  const int defending = index(Stat::Defense) + offset;
   const bool screened = foe.timer(special ? Timer::LightScreen : Timer::Reflect) != 0;
-  Contest stats{user.stat(attacking), foe.stat(defending) << (screened ? 1 : 0)};
+  Contest stats{user.stats[attacking], foe.stats[defending] << (screened ? 1 : 0)};
   // A critical hit sets aside stages, burn and screens, unless the stages are in its favour.
-  if (critical && user.stage(attacking) <= foe.stage(defending)) [[unlikely]] {
-    stats = {teams.bare_stat(user.form, attacking), teams.bare_stat(foe.form, defending)};
+  if (critical && user.stages[attacking] <= foe.stages[defending]) [[unlikely]] {
+    stats = {teams.bare_stats(user.form)[attacking], teams.bare_stats(foe.form)[defending]};
   }
-  if (user.item == Item::ThickClub || user.item == Item::LightBall) [[unlikely]] {
+  if (is_species_item(user.item)) [[unlikely]] {
     if (doubles_attack(user.item, true_species(teams, battle, user), special)) stats.attack *= 2;
   }
   stats = scaled_down<Rules>(stats);
@@ -132,14 +136,19 @@ struct Blow {
   bool critical = false;
 };
 
+inline constexpr auto kLevelTerms = [] {
+  std::array<std::uint8_t, kMaxLevel + 1> terms{};
+  for (int level = 0; level <= kMaxLevel; ++level) terms[level] = 2 * level / 5 + 2;
+  return terms;
+}();
+
 template <class Rules>
 constexpr int base_damage(const Blow& blow) {
   if (blow.power == 0) [[unlikely]] {
     return 0;
   }
   const unsigned defense = std::max(1, blow.stats.defense >> (blow.explosive ? 1 : 0));
-  const unsigned level_term = 2 * static_cast<unsigned>(blow.level) / 5 + 2;
-  unsigned damage = level_term * blow.power * blow.stats.attack / (defense * 50);
+  unsigned damage = kLevelTerms[blow.level] * blow.power * blow.stats.attack / (defense * 50);
   if (blow.item_boost) [[unlikely]] {
     damage += damage / 10;
   }
@@ -172,7 +181,7 @@ constexpr int with_modifiers(int damage, const Battle& battle, const Side& user,
 template <class Rules>
 int critical_chance(const Teams& teams, const Side& user, Move move) {
   static constexpr std::array<std::uint8_t, 5> kByStage{17, 32, 64, 85, 128};
-  if (Rules::kChanseyAndFarfetchdNeedTheirItem || user.item == Item::LuckyPunch || user.item == Item::Stick) {
+  if (Rules::kChanseyAndFarfetchdNeedTheirItem || is_species_item(user.item)) {
     const Species species = teams.form(user.form).species;
     if (species == Species::Chansey || species == Species::Farfetchd) [[unlikely]] {
       if (user.item == (species == Species::Chansey ? Item::LuckyPunch : Item::Stick)) return kByStage[2];

@@ -173,7 +173,8 @@ bool play_actions(auto& turn, Choice p1, Choice p2) {
   if (is_switch(p1) != is_switch(p2)) {
     const int switching = std::max<int>(index(p1), index(p2));
     const int moving = index(p1) + index(p2) - switching;
-    return one_switches(turn, static_cast<SideId>(is_switch(p2)), static_cast<Choice>(switching), static_cast<Choice>(moving));
+    return one_switches(turn, static_cast<SideId>(is_switch(p2)), static_cast<Choice>(switching),
+                        static_cast<Choice>(moving));
   }
   return is_switch(p1) ? both_switch(turn, p1, p2) : both_move(turn, p1, p2);
 }

@@ -6,7 +6,7 @@
 namespace thickclub::mechanics {
 
 // The state of an attack's chance of a secondary effect.
-enum class Secondary : std::uint8_t { No, Yes, Unrolled, BehindSubstitute };
+enum class Secondary : std::uint8_t { Unrolled, BehindSubstitute, No, Yes };
 
 // Where the cartridge draws a byte before the hit, even for a chance of 0.
 constexpr bool rolls_secondary_early(Effect effect) {

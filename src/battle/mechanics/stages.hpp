@@ -27,6 +27,7 @@ inline void apply_stage(const Teams& teams, Side& side, Stat stat) {
 
 inline void apply_stages(const Teams& teams, Side& side) {
   side.stats = teams.bare_stats(side.form);
+  if (!side.has_stages()) return;
   for (int stat = 0; stat < kBattleStatCount; ++stat) side.stats[stat] = staged(side.stats[stat], side.stages[stat]);
 }
 

@@ -84,6 +84,7 @@ void selfdestruct(auto& turn, Side& user, Side& foe) {
   foe.clear(Volatile::DestinyBond);
   turn.exploded = &user;
   Attack attack(user.move, foe);
+  attack.explosive = true;
   const bool hit = strike(turn, user, foe, attack);
   hurt(turn, user, user.hp, Cause::Move);
   if (hit) conclude(turn, user, foe, attack);

@@ -80,7 +80,7 @@ void haze(auto& turn) {
 }
 
 void psych_up(auto& turn, Side& user, const Side& foe) {
-  if (foe.stages == decltype(foe.stages){}) return fail(turn, user);
+  if (!foe.has_stages()) return fail(turn, user);
   user.stages = foe.stages;
   recompute_stats(turn.teams, user);
   tell<event::StagesCopied>(turn, user);

@@ -72,7 +72,7 @@ float damage_of(const Teams& teams, const Battle& battle, SideId id, Move move) 
   const Type type = effect == Effect::HiddenPower ? hidden_power_type(teams.form(user.form).dvs) : data(move).type;
   const bool is_typeless = effect == Effect::FutureSight || effect == Effect::BeatUp || move == Move::Struggle;
   const Matchup matchup = is_typeless ? Matchup{} : matchup_of(type, foe);
-  if (matchup.immune != 0) return 0;
+  if (matchup.is_immune()) return 0;
   if (effect >= Effect::FixedDamage) return static_cast<float>(exact_damage(teams, user, foe, move));
   int damage = base_damage<Rules>({.level = user.level,
                                    .power = power_of(teams, id, user, foe, move),

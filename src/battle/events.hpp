@@ -15,12 +15,12 @@ enum class Hindrance : std::uint8_t { Recharging, Sleep, Freeze, Flinch, Attract
 // Why a move did nothing.
 enum class Failure : std::uint8_t { Failed, Missed, Immune, Protect, Safeguard, Mist, Clause };
 
-// Where a change of HP or status came from.
+// Where a change of HP, status or condition came from.
 enum class Cause : std::uint8_t {
   // clang-format off
   Attack,  // the foe's move hit
   Move,    // the direct effect of a move: Recover, Belly Drum, Substitute, Pain Split, Explosion
-  Item, Time,
+  Item, Time, Rest, Fatigue,
   Recoil, Crash, Drain, Confusion, DestinyBond,
   Poison, Burn, LeechSeed, Nightmare, Curse, Wrap, Sandstorm, Spikes, PerishSong,
   // clang-format on
@@ -58,7 +58,7 @@ struct StageChanged { SideId side; Stat stat; int by; };  // by is 0 when it can
 struct StagesCopied { SideId side; };
 struct StagesReset {};
 
-struct VolatileStarted { SideId side; Volatile condition; };
+struct VolatileStarted { SideId side; Volatile condition; Cause cause; };
 struct VolatileActed { SideId side; Volatile condition; };  // it is confused, it endured, its count fell, ...
 struct VolatileEnded { SideId side; Volatile condition; };
 struct TypeChanged { SideId side; };

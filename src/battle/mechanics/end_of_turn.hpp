@@ -115,7 +115,7 @@ void awaken_berserk_gene(T& turn, Side& side) {
   if (side.has(Volatile::Confusion)) return;
   // GLITCH: the cartridge sets no counter. It runs down whatever the last confusion on this side left, or 256.
   if constexpr (T::Rules::kBerserkGeneRollsConfusion) side.confusion = turn.between(Roll::ConfusionTurns, side, 2, 5);
-  start(turn, side, Volatile::Confusion);
+  start(turn, side, Volatile::Confusion, Cause::Item);
 }
 
 // Most turns need none of the above but Leftovers. What follows finds the others.

@@ -51,9 +51,9 @@ void fail(auto& turn, const Side& user, Failure failure = Failure::Failed) {
   tell<event::MoveFailed>(turn, user, failure);
 }
 
-void start(auto& turn, Side& side, Volatile condition) {
+void start(auto& turn, Side& side, Volatile condition, Cause cause = Cause::Move) {
   side.set(condition);
-  tell<event::VolatileStarted>(turn, side, condition);
+  tell<event::VolatileStarted>(turn, side, condition, cause);
 }
 
 void end(auto& turn, Side& side, Volatile condition) {

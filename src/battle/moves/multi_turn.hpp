@@ -45,7 +45,7 @@ void thrash(auto& turn, Side& user, Side& foe) {
   Attack attack(user.move, foe);
   aim_accuracy_first(turn, user, foe, attack);
   deliver_and_conclude(turn, user, foe, attack);
-  if (fatigued) start(turn, user, Volatile::Confusion);
+  if (fatigued) start(turn, user, Volatile::Confusion, Cause::Fatigue);
 }
 
 void rollout(auto& turn, Side& user, Side& foe) {

@@ -20,8 +20,8 @@ void rest(auto& turn, Side& user) {
   clear_toxic(user);
   user.status = sleep(3);
   recompute_stats(turn.teams, user);
-  tell<event::StatusInflicted>(turn, user, user.status, Cause::Move);
-  heal(turn, user, user.max_hp, Cause::Move);
+  tell<event::StatusInflicted>(turn, user, user.status, Cause::Rest);
+  heal(turn, user, user.max_hp, Cause::Rest);
 }
 
 template <class T>

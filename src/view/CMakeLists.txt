@@ -1,0 +1,1 @@
+thickclub_layer(view ${THICKCLUB_LAYERS})

@@ -10,9 +10,6 @@ target_link_libraries(thickclub_cli PUBLIC thickclub::api PRIVATE CLI11::CLI11)
 thickclub_use_fmt(thickclub_cli)
 thickclub_warnings(thickclub_cli)
 
-# Optimising CLI11 takes many seconds and saves microseconds.
-set_property(SOURCE parse.cpp PROPERTY COMPILE_OPTIONS -O0)
-
 add_executable(thickclub main.cpp)
 target_link_libraries(thickclub PRIVATE thickclub::cli)
 set_target_properties(thickclub PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

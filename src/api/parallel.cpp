@@ -5,7 +5,10 @@
 
 #include "dex/input_error.hpp"
 
-#ifndef __EMSCRIPTEN__
+#ifdef THICKCLUB_TSAN
+#include <future>
+#include <vector>
+#elif !defined(__EMSCRIPTEN__)
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_pipeline.h>
@@ -59,6 +62,20 @@ void run_in_turn(Job& job, const Run& run) {
 
 int usable_threads(int /*asked*/) { return 1; }
 void run_on_threads(Job& job, const Run& run, int /*threads*/) { run_in_turn(job, run); }
+
+#elif defined(THICKCLUB_TSAN)
+
+// ThreadSanitizer cannot see the locks inside a prebuilt TBB, so it watches the same jobs on plain threads.
+int usable_threads(int asked) { return asked > 0 ? asked : 4; }
+void run_on_threads(Job& job, const Run& run, int threads) {
+  while (job.has_next()) {
+    std::vector<std::future<MergeStep>> wave;
+    while (std::ssize(wave) < threads && job.has_next()) {
+      wave.push_back(std::async(std::launch::async, std::cref(run), job.take_next()));
+    }
+    for (auto& step : wave) job.merge(step.get());
+  }
+}
 
 #else
 

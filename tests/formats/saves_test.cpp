@@ -147,7 +147,7 @@ TEST_F(Samples, PartiesAreAsListed) {
     if (!trim(cells[1]).empty()) file = split(cells[1], '`')[1];
     std::string_view stats = cells[6].substr(0, cells[6].find('('));
     stats.remove_prefix(stats.find_first_of("0123456789"));
-    expected[file].push_back(normalise(std::string(cells[2].data(), cells[6].data()).append(stats)));
+    expected[file].push_back(normalise(std::string(cells[2].begin(), cells[6].begin()).append(stats)));
   }
   ASSERT_GE(expected.size(), 14);
   for (const auto& [save, party] : expected) {

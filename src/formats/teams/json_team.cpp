@@ -132,6 +132,13 @@ void read_exact_parts(const JsonValue& object, Pokemon& pokemon) {
   if (const JsonValue* group = object.find("stats")) {
     Stats& s = pokemon.stats;
     assign({&s.hp, &s.atk, &s.def, &s.spe, &s.spa, &s.spd}, read_numbers(*group, kStatKeys, 1, kMaxStoredStat));
+    // Stats in place of DVs, as a game's screen gives them, leave the Attack DV free to suit the gender.
+    const JsonValue* gender = object.find("gender");
+    const bool is_female = gender != nullptr && normalise(gender->text()).starts_with('f');
+    const int female_below = data(pokemon.species).female_below;
+    if (is_female && female_below > 0 && object.find("dvs") == nullptr && object.find("ivs") == nullptr) {
+      pokemon.dvs.atk = static_cast<std::uint8_t>(std::min<int>(pokemon.dvs.atk, female_below - 1));
+    }
   }
   if (const JsonValue* list = object.find("pp_ups")) {
     for (std::size_t i = 0; i < list->elements().size() && i < kMoveSlots && pokemon.moves[i] != Move::None; ++i) {

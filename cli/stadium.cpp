@@ -2,12 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 #include "cli/teams.hpp"
 #include "dex/input_error.hpp"
 #include "formats/place.hpp"
-#include "formats/stadium_text.hpp"
 
 namespace thickclub::cli {
 
@@ -58,15 +55,6 @@ KnownTeam Sides::opponent(const Trainer& trainer, const KnownTeam& player) const
         fmt::format("{} gets a new team for every run: name the six that the game shows after --versus", trainer.id));
   }
   return fixed_opponent(trainer, player);
-}
-
-std::string percent(double chance, int decimals) {
-  const double step = std::pow(10.0, -decimals);
-  if (chance <= 0) return "0%";
-  if (chance >= 1) return "100%";
-  if (100 * chance < step) return fmt::format("<{:.{}f}%", step, decimals);
-  if (100 * chance > 100 - step) return fmt::format(">{:.{}f}%", 100 - step, decimals);
-  return fmt::format("{:.{}f}%", 100 * chance, decimals);
 }
 
 std::string title(const Trainer& trainer) { return fmt::format("{} ({})", trainer.name, trainer.id); }

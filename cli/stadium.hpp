@@ -4,6 +4,7 @@
 #include "api/stadium.hpp"
 #include "cli/command.hpp"
 #include "cli/terminal.hpp"
+#include "formats/stadium_text.hpp"
 
 namespace thickclub::cli {
 
@@ -27,9 +28,6 @@ class Sides {
   Words versus_;
   std::string versus_file_;
 };
-
-// "56.25%". A chance that only rounds to 0% or 100% is not shown as that.
-std::string percent(double chance, int decimals = 2);
 
 // "Sage Chen (poke-cup-great-r1/chen)"
 std::string title(const stadium::Trainer& trainer);

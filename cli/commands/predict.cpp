@@ -3,7 +3,6 @@
 #include "cli/stadium.hpp"
 #include "dex/input_error.hpp"
 #include "formats/stadium_json.hpp"
-#include "formats/stadium_text.hpp"
 
 namespace thickclub::cli {
 namespace {
@@ -87,9 +86,9 @@ void print_reasons(const Prediction& prediction) {
 }
 
 void print_forecast(const Forecast& forecast, bool explain) {
-  const auto with_margin = [](const SampledChance& chance) {
-    const double margin = std::max(chance.high - chance.mean, chance.mean - chance.low);
-    return fmt::format("{} ±{:.1f}", percent(chance.mean, 1), 100 * margin);
+  const auto with_margin = [](const Estimate& chance) {
+    const double margin = std::max(chance.high - chance.value, chance.value - chance.low);
+    return fmt::format("{} ±{:.1f}", percent(chance.value, 1), 100 * margin);
   };
   fmt::print("{}\nEstimated over {} draws of what the screen hides, with 95% intervals\n", title(*forecast.trainer),
              forecast.samples);

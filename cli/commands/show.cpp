@@ -2,7 +2,6 @@
 
 #include "cli/stadium.hpp"
 #include "formats/stadium_json.hpp"
-#include "formats/stadium_text.hpp"
 
 namespace thickclub::cli {
 namespace {

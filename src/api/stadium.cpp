@@ -168,7 +168,8 @@ std::vector<std::string> split_names(std::span<const std::string> words) {
       const std::string_view piece = trim(untrimmed);
       if (piece.empty()) continue;
       const std::string_view head = piece.substr(0, piece.find('@'));
-      if (!names.empty() && find_species(names.back() + std::string(head))) {
+      const bool is_item = !names.empty() && (piece.starts_with('@') || names.back().ends_with('@'));
+      if (is_item || (!names.empty() && find_species(names.back() + std::string(head)))) {
         names.back().append(" ").append(piece);
       } else {
         names.emplace_back(piece);
@@ -185,13 +186,18 @@ Pokemon rental_named(const Cup& cup, std::string_view typed) {
   return pokemon;
 }
 
-Team enter_rentals(const Cup& cup, std::span<const std::string> words) {
+Team rentals_named(const Cup& cup, std::span<const std::string> words) {
   const auto names = split_names(words);
   std::vector<Pokemon> named;
   for (const std::string& typed : names) named.push_back(rental_named(cup, typed));
   check_size(names);
   Team team;
   for (const Pokemon& pokemon : named) team.push_back(pokemon);
+  return team;
+}
+
+Team enter_rentals(const Cup& cup, std::span<const std::string> words) {
+  const Team team = rentals_named(cup, words);
   check_entry(cup, team);
   return team;
 }

@@ -45,6 +45,9 @@ std::vector<std::string> split_names(std::span<const std::string> words);
 // "Pidgeot", or with an item "Pidgeot@mint-berry".
 Pokemon rental_named(const Cup& cup, std::string_view typed);
 
+// Up to six of them, with no check of the entry rules.
+Team rentals_named(const Cup& cup, std::span<const std::string> words);
+
 // The named rentals, which the cup must accept as a team.
 Team enter_rentals(const Cup& cup, std::span<const std::string> words);
 

@@ -82,8 +82,8 @@ void write_prediction(JsonWriter& out, const Prediction& prediction, const Predi
 }
 
 void write_json(JsonWriter& out, const Forecast& forecast) {
-  const auto write_chance = [&out](std::string_view key, std::string_view interval_key, const SampledChance& chance) {
-    out.field(key, chance.mean).field(interval_key, std::array{chance.low, chance.high});
+  const auto write_chance = [&out](std::string_view key, std::string_view interval_key, const Estimate& chance) {
+    out.field(key, chance.value).field(interval_key, std::array{chance.low, chance.high});
   };
   out.begin_object().field("trainer", forecast.trainer->id).field("name", forecast.trainer->name);
   out.field("samples", forecast.samples).key("outcomes").begin_array();

@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <charconv>
 
 #include "dex/input_error.hpp"
@@ -105,6 +108,15 @@ std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) width += columns(take_character(text));
   return width;
+}
+
+std::string percent(double chance, int decimals) {
+  const double step = std::pow(10.0, -decimals);
+  if (chance <= 0) return "0%";
+  if (chance >= 1) return "100%";
+  if (100 * chance < step) return fmt::format("<{:.{}f}%", step, decimals);
+  if (100 * chance > 100 - step) return fmt::format(">{:.{}f}%", 100 - step, decimals);
+  return fmt::format("{:.{}f}%", 100 * chance, decimals);
 }
 
 }  // namespace thickclub

@@ -24,4 +24,7 @@ std::string printable(std::string_view text);
 // How many columns of a terminal UTF-8 text fills.
 std::size_t display_width(std::string_view text);
 
+// "56.25%". A chance that only rounds to 0% or 100% is not shown as that.
+std::string percent(double chance, int decimals = 2);
+
 }  // namespace thickclub

@@ -27,3 +27,7 @@ thickclub_table(stadium/challenge_type_items.tsv stadium/challenge_type_items.in
 
 thickclub_layer(stadium ${THICKCLUB_LAYERS})
 thickclub_use_fmt(thickclub_stadium)
+
+# Only Highway's headers are used: its shared library spends milliseconds on timers as it loads, in every command.
+find_path(THICKCLUB_HIGHWAY_INCLUDE hwy/highway.h REQUIRED)
+target_include_directories(thickclub_stadium SYSTEM PRIVATE "${THICKCLUB_HIGHWAY_INCLUDE}")

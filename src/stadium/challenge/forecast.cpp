@@ -11,14 +11,14 @@ namespace {
 constexpr int kSeedsPerTeam = 16;
 
 // The mean of one chance over the samples. A sample that adds nothing counts as 0.
-class Tally {
+class Mean {
  public:
   void add(double chance) {
     sum_ += chance;
     squares_ += chance * chance;
   }
 
-  SampledChance result(int samples) const {
+  Estimate result(int samples) const {
     const double mean = sum_ / samples;
     const double variance = std::max(0.0, squares_ - sum_ * mean) / (samples - 1);
     // However alike the samples were, teams rarer than 3 in `samples` may all have been missed.
@@ -55,9 +55,9 @@ Prediction sample_seeds(const Trainer& trainer, const Team& six, std::mt19937& r
 
 Forecast forecast(const Trainer& trainer, const KnownTeam& six, const KnownTeam& player, int samples) {
   std::mt19937 random;  // a fixed seed: the same question should get the same answer
-  std::map<Trio, Tally> trios;
-  std::array<Tally, kPartySize> brought;
-  std::array<Tally, kPartySize> leads;
+  std::map<Trio, Mean> trios;
+  std::array<Mean, kPartySize> brought;
+  std::array<Mean, kPartySize> leads;
   for (int sample = 0; sample < samples; ++sample) {
     const Team team = six.draw(word(random));
     const Prediction prediction =
@@ -71,7 +71,7 @@ Forecast forecast(const Trainer& trainer, const KnownTeam& six, const KnownTeam&
 
   Forecast result{&trainer, six.lineup(), samples};
   for (const auto& [trio, tally] : trios) result.outcomes.push_back({trio, tally.result(samples)});
-  std::ranges::stable_sort(result.outcomes, std::greater(), [](const ForecastOutcome& o) { return o.chance.mean; });
+  std::ranges::stable_sort(result.outcomes, std::greater(), [](const ForecastOutcome& o) { return o.chance.value; });
   for (std::size_t slot = 0; slot < kPartySize; ++slot) {
     result.brought[slot] = brought[slot].result(samples);
     result.leads[slot] = leads[slot].result(samples);

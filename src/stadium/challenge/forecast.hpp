@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "search/tally.hpp"
 #include "stadium/challenge/generator.hpp"
 #include "stadium/prediction.hpp"
 
@@ -28,14 +29,9 @@ class KnownTeam {
   Team exact_;
 };
 
-// A sampled chance, with its 95% interval.
-struct SampledChance {
-  double mean, low, high;
-};
-
 struct ForecastOutcome {
   Trio trio;
-  SampledChance chance;
+  Estimate chance;
 };
 
 struct Forecast {
@@ -43,7 +39,7 @@ struct Forecast {
   Lineup lineup;
   int samples;
   std::vector<ForecastOutcome> outcomes;  // likeliest first
-  std::array<SampledChance, kPartySize> brought, leads;
+  std::array<Estimate, kPartySize> brought, leads;
 };
 
 // `samples` is how many pairs of teams are drawn, and at least 2.

@@ -1,0 +1,86 @@
+#include "stadium/steer/problem.hpp"
+
+namespace thickclub::stadium {
+namespace {
+
+int strength(const Pokemon& pokemon) { return stat_total(pokemon.stats); }
+
+// The search always chooses someone, so the last of six kept members is treated as the only rental.
+Team fixed_members(const Team& kept) {
+  Team fixed;
+  for (std::size_t i = 0; i < std::min<std::size_t>(kept.size(), kPartySize - 1); ++i) fixed.push_back(kept[i]);
+  return fixed;
+}
+
+std::vector<Pokemon> choices(const SteerQuery& query) {
+  if (query.kept.full()) return {query.kept[kPartySize - 1]};
+  std::vector<Pokemon> found;
+  for (const Pokemon& pokemon : rentals(query.goals.front().trainer->cup->pool)) {
+    const bool is_kept = std::ranges::count(query.kept, pokemon.species, &Pokemon::species) != 0;
+    if (!is_kept && std::ranges::count(query.banned, pokemon.species) == 0) found.push_back(pokemon);
+  }
+  std::ranges::stable_sort(found, std::greater(), strength);
+  return found;
+}
+
+std::vector<int> strengths(std::span<const Pokemon> pokemon) {
+  std::vector<int> all(pokemon.size());
+  std::ranges::transform(pokemon, all.begin(), strength);
+  return all;
+}
+
+}  // namespace
+
+SteerProblem::SteerProblem(const SteerQuery& query)
+    : kept_(fixed_members(query.kept)),
+      rentals_(choices(query)),
+      space_(strengths(rentals_), kPartySize - kept_.size()) {
+  for (const Pokemon& member : kept_) kept_strength_ += strength(member);
+  for (const Goal& goal : query.goals) {
+    if (rates_player(*goal.trainer)) {
+      judges_.emplace_back(goal, kept_, rentals_, query.kernel);
+    } else {
+      fixed_chance_ *= ceiling(goal);
+    }
+  }
+}
+
+SteeringTeam SteerProblem::team(const Run& run, std::size_t last, double chance) const {
+  FixedVector<std::size_t, kPartySize> chosen{last};
+  for (const std::size_t other : run.others) chosen.push_back(other);
+  std::ranges::stable_sort(chosen);
+  SteeringTeam found{lineup_of(kept_), chance, kept_strength_};
+  for (const std::size_t i : chosen) {
+    found.team.push_back(rentals_[i].species);
+    found.stat_total += strength(rentals_[i]);
+  }
+  return found;
+}
+
+// Each fight has a seed of its own, so the chances multiply.
+std::span<const double> SteerProblem::Batch::chances(std::span<const Run> runs, std::size_t teams, double leniency) {
+  std::fill_n(chances_.begin(), teams, problem_.fixed_chance_);
+  for (const Judge& judge : problem_.judges_) {
+    judge.weigh(runs, teams, output_);
+    const double denominator = judge.denominator();
+    for (std::size_t i = 0; i < teams; ++i) chances_[i] *= output_.weights[i] / denominator + leniency;
+  }
+  return std::span(chances_).first(teams);
+}
+
+void SteerProblem::Batch::offer_to(Leaderboard& board, std::span<const Run> runs, std::size_t teams) {
+  const auto strengths = problem_.space_.strengths();
+  const double* chance = chances(runs, teams).data();
+  for (const Run& run : runs) {
+    int others = problem_.kept_strength_;
+    for (const std::size_t other : run.others) others += strengths[other];
+    double bar = board.bar(others + strengths[run.first]);
+    for (std::size_t last = run.first; last < run.first + run.size; ++last, ++chance) {
+      if (*chance <= bar) continue;
+      bar = board.bar(others + strengths[last]);
+      if (*chance > bar) board.offer(problem_.team(run, last, *chance));
+    }
+  }
+}
+
+}  // namespace thickclub::stadium

@@ -1,0 +1,1 @@
+thickclub_tests(api thickclub::api)

@@ -1,0 +1,1 @@
+thickclub_tests(stadium thickclub::api)

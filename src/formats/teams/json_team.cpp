@@ -155,6 +155,28 @@ void write_json(JsonWriter& out, const Stats& stats) {
 
 void write_json(JsonWriter& out, const Pokemon& pokemon) { write_pokemon(out, pokemon, {}); }
 
+void write_brief_fields(JsonWriter& out, const Pokemon& pokemon) {
+  const auto known = std::ranges::find(pokemon.moves, Move::None) - pokemon.moves.begin();
+  const auto pp_ups = std::span(pokemon.pp_ups).first(known);
+  const Dvs dvs = pokemon.dvs;
+  const StatExp exp = pokemon.stat_exp;
+  out.field("species", name(pokemon.species));
+  if (pokemon.level != kMaxLevel) out.field("level", pokemon.level);
+  if (pokemon.item != Item::None) out.field("item", name(pokemon.item));
+  out.key("moves").begin_array();
+  for (const Move move : std::span(pokemon.moves).first(known)) out.value(name(move));
+  out.end_array();
+  if (std::ranges::count(pp_ups, kMaxPpUps) != known) out.field("pp_ups", pp_ups);
+  if (dvs != Dvs{})
+    write_numbers(out.key("dvs"), Keys(kSharedSpecialKeys).subspan(1), {dvs.atk, dvs.def, dvs.spe, dvs.spc});
+  // Without it, a Marowak could be given Showdown's lowered Attack.
+  if (exp != StatExp{} || pokemon.species == Species::Marowak) {
+    write_numbers(out.key("stat_exp"), kSharedSpecialKeys, {exp.hp, exp.atk, exp.def, exp.spe, exp.spc});
+  }
+  if (pokemon.friendship != 255 || pokemon.knows(Move::Frustration)) out.field("friendship", pokemon.friendship);
+  if (pokemon.stats != pokemon.formula_stats()) out.field("stats", pokemon.stats);
+}
+
 void write_json(JsonWriter& out, const Roster& roster) {
   write_fields(out.begin_object(), roster);
   out.end_object();

@@ -15,6 +15,9 @@ void write_json(JsonWriter& out, const Pokemon& pokemon);
 void write_json(JsonWriter& out, const Roster& roster);
 void write_fields(JsonWriter& out, const Roster& roster);  // into an object that is already open
 
+// Into an open object: only the fields that read_json_pokemon could not assume.
+void write_brief_fields(JsonWriter& out, const Pokemon& pokemon);
+
 // Adds one Pokémon, given in our form or as a Showdown set. Smogon's sets list only the EVs that are not full.
 void read_json_pokemon(const JsonValue& object, Roster& roster, bool is_smogons = false);
 

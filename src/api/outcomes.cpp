@@ -1,0 +1,47 @@
+#include "api/outcomes.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "api/checked.hpp"
+
+namespace thickclub {
+
+TurnOutcomes list_outcomes(const Teams& teams, const Battle& battle, Choice p1, Choice p2, OutcomeOptions options) {
+  check_choices(teams, battle, p1, p2);
+  if (options.max_outcomes < 1 || options.max_outcomes > kGreatestMaxOutcomes) {
+    throw InputError(fmt::format("the limit on outcomes must be from 1 to {}", kGreatestMaxOutcomes));
+  }
+  OutcomeLister lister;
+  const Listing& listing = lister.list(teams, battle, p1, p2, options.grain, options.max_outcomes);
+
+  // An outcome is large, so they are sorted by number.
+  std::vector<std::size_t> order(listing.outcomes.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return listing.outcomes[i].probability; });
+  TurnOutcomes turn{.is_complete = listing.is_complete};
+  turn.outcomes.reserve(order.size());
+  for (const std::size_t i : order) turn.probability += turn.outcomes.emplace_back(listing.outcomes[i]).probability;
+  return turn;
+}
+
+void write_outcomes(JsonWriter& out, const Position& position, const TurnOutcomes& turn, OutcomeDetail detail,
+                    std::size_t count) {
+  out.begin_object().field("complete", turn.is_complete).field("count", turn.outcomes.size());
+  out.field("probability", turn.is_complete ? 1 : turn.probability).key("outcomes").begin_array();
+  for (const Outcome& outcome : std::span(turn.outcomes).first(std::min(count, turn.outcomes.size()))) {
+    out.begin_object().field("probability", outcome.probability);
+    if (detail == OutcomeDetail::Position) {
+      write_position(out.key("position"), position.teams, outcome.battle);
+    } else {
+      out.key("changes").begin_object();
+      for (const auto& [path, json] : changes(position.teams, position.battle, outcome.battle)) out.key(path).raw(json);
+      out.end_object();
+    }
+    out.end_object();
+  }
+  out.end_array().end_object();
+}
+
+}  // namespace thickclub

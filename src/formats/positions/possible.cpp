@@ -1,0 +1,126 @@
+#include "formats/positions/possible.hpp"
+
+#include <bit>
+
+namespace thickclub::positions {
+namespace {
+
+// Keeps the first requirement that fails.
+struct Checker {
+  std::optional<SideId> side;
+  std::optional<Contradiction> found;
+
+  void operator()(bool holds, std::string_view key, std::string_view reason) {
+    if (!holds && !found) found = {side, key, std::string(reason)};
+  }
+};
+
+constexpr bool is_passing(Phase phase) { return phase == Phase::PassingFirst || phase == Phase::PassingSecond; }
+
+void check_moves(Checker& require, const Teams& teams, SideId id, const Side& side) {
+  const Moves& own = teams.team(id)[side.active].moves;
+  for (int slot = 0; slot < kMoveSlots; ++slot) {
+    require(side.moves[slot] != Move::None || side.pp[slot].byte_is_zero(), "borrowed_pp", "an empty slot has no PP");
+    if (side.has(Volatile::Transform)) {
+      require(side.is_borrowed(slot), "borrowed_pp", "after Transform, all four slots are borrowed");
+    } else {
+      require(own[slot] == Move::Mimic || side.moves[slot] == own[slot], "moves",
+              "they can differ from the team's only after Transform, or in Mimic's slot");
+      require(own[slot] == Move::Mimic || !side.is_borrowed(slot), "borrowed_pp",
+              "a slot is borrowed only after Transform, or by Mimic");
+      require(side.is_borrowed(slot) || side.moves[slot] == own[slot], "borrowed_pp", "a copied move needs its PP");
+    }
+  }
+  // Otherwise Encore, Mirror Move and Sleep Talk could call one another for ever.
+  const auto could_use = [&](Move move) { return move == Move::None || move == Move::Struggle || side.knows(move); };
+  require(could_use(side.last_move), "last_move", "the Pokémon does not know this move");
+  require(could_use(side.last_counter_move), "last_counter_move", "the Pokémon does not know this move");
+}
+
+void check_lock(Checker& require, const Battle& battle, const Side& side) {
+  using enum Volatile;
+  const Effect effect = data(side.move).effect;
+  const bool charges = effect == Effect::RazorWind || effect == Effect::SkyAttack || effect == Effect::SkullBash ||
+                       effect == Effect::SolarBeam || effect == Effect::Fly;
+  require(std::popcount(index(side.volatiles) & index(kLockedIn | Bide)) <= 1, "volatiles",
+          "only one of recharging, charging, thrashing, rollout and bide can hold");
+  require(!side.has(Recharging) || effect == Effect::HyperBeam, "move", "recharging needs Hyper Beam");
+  require(!side.has(Charging) || charges, "move", "charging needs a move that takes two turns");
+  require(!side.has(Thrashing) || effect == Effect::Thrash, "move", "thrashing needs Thrash, Petal Dance or Outrage");
+  require(!side.has(Rollout) || effect == Effect::Rollout, "move", "rollout needs the move Rollout");
+  require(!side.has(Bide) || effect == Effect::Bide, "move", "bide needs the move Bide");
+  require(side.has(Flying) == (side.has(Charging) && side.move == Move::Fly), "volatiles",
+          "flying goes with charging and the move Fly");
+  require(side.has(Underground) == (side.has(Charging) && side.move == Move::Dig), "volatiles",
+          "underground goes with charging and the move Dig");
+  if (battle.phase == Phase::Choosing && !side.has(kLockedIn | Bide)) {
+    require(side.move == Move::None, "move", "at the start of a turn only a locked-in Pokémon has one; see last_move");
+    require(!side.move_called, "move_called", "there is no move");
+  }
+}
+
+void check_conditions(Checker& require, const Teams& teams, const Battle& battle, SideId id) {
+  const Side& side = battle.side(id);
+  const Gender foe_gender = teams.team(other(id))[battle.side(other(id)).active].gender();
+  require(!side.has(Volatile::Attract) || opposite_genders(teams.team(id)[side.active].gender(), foe_gender),
+          "volatiles", "attract needs opposite genders");
+  require(!side.has(Volatile::Nightmare) || is_asleep(side.status) || side.hp == 0, "volatiles",
+          "nightmare needs sleep");
+  require(!side.has(Volatile::Wrap) || data(side.wrap_move).effect == Effect::Wrap, "wrap_move",
+          "this move does not trap");
+  require(!side.has(Volatile::Confusion) || (side.confusion >= 1 && side.confusion <= 5) || teams.has_berserk_gene(),
+          "confusion", "it goes from 1 to 5, unless someone brought a Berserk Gene");
+  const int future_sight = side.timer(Timer::FutureSight);
+  require(future_sight != 1, "future_sight", "it strikes at the end of the turn in which this is 2");
+  require((future_sight != 0) == (side.future_sight_damage != 0), "future_sight_damage",
+          "it and future_sight need each other");
+  if (battle.phase == Phase::Choosing) {
+    require(!side.has(Volatile::Flinch), "volatiles", "a flinch does not last into the next turn");
+    require(!side.just_frozen, "just_frozen", "this does not last into the next turn");
+  }
+}
+
+void check_side_in_phase(Checker& require, const Battle& battle, const Side& side, const Side& foe) {
+  require(!side.passing || is_passing(battle.phase), "passing", "the phase must be passing_first or passing_second");
+  require(!side.passing || side.bench != 0, "passing", "there is nobody to pass to");
+  require(battle.phase != Phase::PassingFirst || !foe.passing || side.move != Move::None, "move",
+          "in passing_first, the side that has yet to act needs the move that it chose");
+}
+
+void check_phase(Checker& require, const Battle& battle) {
+  const auto& [p1, p2] = battle.sides;
+  const Phase phase = battle.phase;
+  if (phase == Phase::Choosing || is_passing(phase)) {
+    // The cartridge overlooks a replacement that Spikes bring down at the very end of a turn.
+    require((p1.hp > 0 || p1.spikes) && (p2.hp > 0 || p2.spikes), "phase", "an active Pokémon has fainted");
+  }
+  require(!is_passing(phase) || p1.passing != p2.passing, "phase", "exactly one side must be passing");
+  if (phase == Phase::Replacing) {
+    require(p1.hp == 0 || p2.hp == 0, "phase", "no active Pokémon has fainted");
+    require(!p1.is_defeated() && !p2.is_defeated(), "phase", "a side has no Pokémon left");
+  }
+  require(phase != Phase::P1Won || p2.is_defeated(), "phase", "p2 has Pokémon left");
+  require(phase != Phase::P2Won || p1.is_defeated(), "phase", "p1 has Pokémon left");
+  require(phase != Phase::Tie || (p1.is_defeated() && p2.is_defeated()) || battle.turn == kTurnLimit, "phase",
+          "a tie needs both sides to be defeated, or the last turn");
+  require(phase == Phase::Replacing || battle.resume_at == 0, "resume_at", "only a replacement has one");
+  require((battle.weather == Weather::None) == (battle.weather_turns == 0), "weather_turns",
+          "it and weather need each other");
+}
+
+}  // namespace
+
+std::optional<Contradiction> find_contradiction(const Teams& teams, const Battle& battle) {
+  Checker require;
+  check_phase(require, battle);
+  for (const SideId id : kSides) {
+    require.side = id;
+    check_side_in_phase(require, battle, battle.side(id), battle.side(other(id)));
+    check_moves(require, teams, id, battle.side(id));
+    check_lock(require, battle, battle.side(id));
+    check_conditions(require, teams, battle, id);
+  }
+  return require.found;
+}
+
+}  // namespace thickclub::positions

@@ -35,7 +35,7 @@ struct Cursor {
 class TreeBuilder {
  public:
   TreeBuilder(std::string_view text, Place start)
-      : end_(text.data() + text.size()), reached_(text.data()), counted_(text.data()), place_(start) {
+      : end_(trim(text).data() + trim(text).size()), reached_(text.data()), counted_(text.data()), place_(start) {
     place_.line = std::max<std::size_t>(place_.line, 1);
   }
 

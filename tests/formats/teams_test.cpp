@@ -95,6 +95,12 @@ TEST(Sets, UnlistedEvsAreNoneUnlessAllAreUnlisted) {
   EXPECT_EQ(one("Mew\nEVs: 2 Spa / 2 Spd / 3 Spe\n- Pound").stat_exp, (StatExp{0, 0, 0, 9, 4}));
 }
 
+TEST(Packed, TheClientsOwnBackupIsRead) {
+  const Roster roster = team("gen2ou]Empty|\n71[gen9ou]New|Mew||||Pound|||||||\n72[gen2ou]Old|Mew||||Pound||0|||||");
+  EXPECT_EQ(std::tie(roster.name, roster.format), std::tuple("Old", "gen2ou"));
+  EXPECT_EQ(roster.pokemon[0].stat_exp, (StatExp{0, 0, 0, 0, 0}));
+}
+
 TEST(Sets, SmogonListsOnlyTheEvsThatAreNotFull) {
   const std::string set = R"({"species": "Mew", "moves": ["Pound"], "evs": {"spe": 200}})";
   EXPECT_EQ(one(R"({"data": [)" + set + "]}").stat_exp, (StatExp{.spe = 40000}));
@@ -177,6 +183,7 @@ TEST(TeamFiles, AFaultIsRefusedWithItsLineAndCause) {
 TEST(TeamFiles, InputPastALimitIsRefused) {
   EXPECT_THAT(refusal(std::string(100'000, '[')), HasSubstr("nested over 32"));
   EXPECT_THAT(refusal(std::string(2 << 20, '|')), HasSubstr("longer than the limit"));
+  EXPECT_THAT(refusal(R"({"teams": [], "name": ")" + std::string(501, 'x') + "\"}"), HasSubstr("too long"));
   std::string crowd;
   for (int i = 0; i < 1001; ++i) crowd += "Mew\n- Pound\n";
   EXPECT_THAT(refusal(crowd), HasSubstr("over 1000"));

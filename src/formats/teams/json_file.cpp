@@ -19,6 +19,14 @@ const JsonValue* find_any(const JsonValue& object, std::initializer_list<std::st
 
 bool is_set(const JsonValue& value) { return find_any(value, {"species", "moves"}) != nullptr; }
 
+// Every team in a wrapper gets a copy of its label, so the label must be short.
+void read_label(const JsonValue* value, std::string& label) {
+  constexpr std::size_t kMaxBytes = 500;
+  if (value == nullptr || !value->is_text()) return;
+  if (value->text().size() > kMaxBytes) value->place.fail(quote(value->text()) + " is too long for a team's label");
+  label = printable(value->text());
+}
+
 class TeamFinder {
  public:
   explicit TeamFinder(std::vector<JsonValue> values)
@@ -52,10 +60,8 @@ class TeamFinder {
       value.place.fail(R"(this is not a team, which is a list of sets with "species" and "moves")");
     const JsonValue* version = inside->key == "pokemon" ? value.find("version") : nullptr;
     if (version != nullptr && version->real() > kTeamJsonVersion) version->place.fail("a newer Thickclub wrote this");
-    const JsonValue* name = find_any(value, {"name", "title"});
-    const JsonValue* format = value.find("format");
-    if (name != nullptr && name->is_text()) label.name = printable(name->text());
-    if (format != nullptr && format->is_text()) label.format = printable(format->text());
+    read_label(find_any(value, {"name", "title"}), label.name);
+    read_label(value.find("format"), label.format);
     find_in(*inside, std::move(label), inside->key);
   }
 

@@ -1,5 +1,5 @@
 // Reads Showdown's packed form: a team on one line, with "]" between its sets and "|" between their fields.
-// In a backup the line begins with "FORMAT]NAME|".
+// In a backup the line begins with "FORMAT]NAME|", or "ID[FORMAT]NAME|" for a team that was uploaded.
 #include <fmt/core.h>
 
 #include <span>
@@ -32,7 +32,7 @@ ShowdownSet unpack_set(std::span<const std::string_view> fields, Place place) {
   set.set_item(fields[Held]);
   for (const std::string_view move : split(fields[MoveList], ',')) set.add_move(move);
   set.nature = fields[Nature];
-  set.evs = unpack_spread(fields[Evs], place, "an EV", kMaxEv);
+  set.evs = fields[Evs] == "0" ? Spread{.place = place} : unpack_spread(fields[Evs], place, "an EV", kMaxEv);
   set.set_gender(fields[Sex]);
   set.ivs = unpack_spread(fields[Ivs], place, "an IV", kMaxIv);
   set.claims_shiny = !fields[Shiny].empty();
@@ -69,7 +69,8 @@ Entry list_packed_line(std::string_view line, Place place) {
   const bool has_a_field_to_spare = std::ranges::count(line, '|') % Rest == 1;
   if (has_a_field_to_spare || (label.starts_with("gen") && bracket != std::string_view::npos)) {
     line.remove_prefix(label.size() + 1);
-    if (bracket != std::string_view::npos) entry.format = printable(label.substr(0, bracket));
+    const std::string_view format = bracket == std::string_view::npos ? "" : label.substr(0, bracket);
+    entry.format = printable(format.substr(format.find('[') + 1));
     entry.name = printable(label.substr(bracket + 1));
   }
   entry.fill = [line, place](Roster& roster) { unpack_team(line, place, roster); };

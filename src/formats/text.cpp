@@ -2,13 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cmath>
 #include <charconv>
+#include <cmath>
 
 #include "dex/input_error.hpp"
 #include "dex/lookup.hpp"

@@ -159,7 +159,8 @@ std::string to_packed(std::span<const Roster> rosters) {
   std::string text;
   for (const Roster& roster : rosters) {
     if (rosters.size() > 1) text += fmt::format("{}]{}|", format_of(roster), without(roster.name, "|"));
-    for (std::size_t i = 0; i < roster.pokemon.size(); ++i) text += (i > 0 ? "]" : "") + pack_set(to_set(roster, i));
+    for (std::size_t i = 0; i < roster.pokemon.size(); ++i)
+      text.append(i > 0 ? "]" : "").append(pack_set(to_set(roster, i)));
     text += '\n';
   }
   return text;

@@ -1,25 +1,12 @@
 // What holds in every battle, under every rule set.
 #include <gtest/gtest.h>
 
-#include "search/random_play.hpp"
-#include "search/sample_teams.hpp"
+#include "battle/wild_battles.hpp"
 
 namespace thickclub {
 namespace {
 
-// Any size and any levels. Half the teams draw on a few moves, so that those meet each other.
-Team wild_team(Random& random, const Team& pool) {
-  Team team;
-  const int size = 1 + random.below(kPartySize);
-  const bool pooled = random.below(2) == 0;
-  for (Pokemon pokemon : random_team(random)) {
-    if (static_cast<int>(team.size()) == size) break;
-    pokemon.level = 1 + random.below(kMaxLevel);
-    if (pooled) pokemon.moves = pool[random.below(2)].moves;
-    team.push_back(with_formula_stats(pokemon));
-  }
-  return team;
-}
+using testing::wild_team;
 
 class EveryRuleSet : public ::testing::TestWithParam<RuleSet> {
  protected:

@@ -80,13 +80,18 @@ bool may_hold(Species species, Item item) {
   }
 }
 
+Fault broken_rule(const Cup& cup, const Team& team, std::size_t slot) {
+  if (auto fault = member_fault(cup, team[slot])) return fault;
+  for (std::size_t earlier = 0; earlier < slot; ++earlier) {
+    if (auto fault = pair_fault(team[earlier], team[slot])) return fault;
+  }
+  return std::nullopt;
+}
+
 Fault broken_rule(const Cup& cup, const Team& team) {
   if (cup.mode == Mode::Academy) return size_fault(cup, team);
-  for (std::size_t i = 0; i < team.size(); ++i) {
-    if (auto fault = member_fault(cup, team[i])) return fault;
-    for (std::size_t earlier = 0; earlier < i; ++earlier) {
-      if (auto fault = pair_fault(team[earlier], team[i])) return fault;
-    }
+  for (std::size_t slot = 0; slot < team.size(); ++slot) {
+    if (auto fault = broken_rule(cup, team, slot)) return fault;
   }
   if (auto fault = size_fault(cup, team)) return fault;
   return trio_fault(cup, team);

@@ -15,6 +15,9 @@ bool allows(const Cup& cup, Species species);
 // False for Thick Club and the like on a species that they are not made for.
 bool may_hold(Species species, Item item);
 
+// The first rule that one member breaks, alone or together with a member before it, in words.
+std::optional<std::string> broken_rule(const Cup& cup, const Team& team, std::size_t slot);
+
 // The first rule of the cup that the team breaks, in words.
 std::optional<std::string> broken_rule(const Cup& cup, const Team& team);
 

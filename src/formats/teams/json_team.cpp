@@ -76,7 +76,7 @@ std::optional<Spread> read_json_spread(const JsonValue* group, int most) {
 void settle_unlisted_evs(Spread& evs, bool is_smogons, Roster& roster) {
   if (is_smogons || std::ranges::all_of(evs.values, [](std::optional<int> ev) { return ev.value_or(0) == 0; })) {
     for (std::optional<int>& ev : evs.values) ev = ev.value_or(kMaxEv);
-  } else if (!std::ranges::all_of(evs.values, &std::optional<int>::has_value)) {
+  } else if (!std::ranges::all_of(evs.values, [](std::optional<int> ev) { return ev.has_value(); })) {
     roster.notes.push_back(evs.place.say("the stats that these EVs leave out have none, as in Showdown"));
   }
 }

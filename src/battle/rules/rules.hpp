@@ -8,9 +8,11 @@
 namespace thickclub {
 
 template <class Function>
-constexpr decltype(auto) with_rules(RuleSet rules, Function function) {
+constexpr decltype(auto) with_rules([[maybe_unused]] RuleSet rules, Function function) {
+#ifndef THICKCLUB_ONLY_STADIUM2  // the web page, to stay small
   if (rules == RuleSet::Crystal) return function(Crystal{});
   if (rules == RuleSet::Showdown) return function(Showdown{});
+#endif
   return function(Stadium2{});
 }
 

@@ -9,10 +9,10 @@
 namespace thickclub::stadium {
 namespace {
 
-Team team_of(const Cup& cup, std::span<const Entrant> draft) {
+Team team_of(const Cup& cup, std::span<const Draftee> draft) {
   if (draft.size() > kPartySize) throw InputError("a team has at most six Pokémon");
   Team team;
-  for (const Entrant& entrant : draft) team.push_back(as_entered(cup, entrant));
+  for (const Draftee& draftee : draft) team.push_back(as_entered(cup, draftee));
   return team;
 }
 
@@ -48,8 +48,8 @@ bool answers(const Pokemon& pokemon, std::string_view nickname, const std::strin
 
 }  // namespace
 
-std::vector<Entrant> on_offer(const Cup& cup) {
-  std::vector<Entrant> offer;
+std::vector<Draftee> on_offer(const Cup& cup) {
+  std::vector<Draftee> offer;
   if (cup.mode == Mode::ChallengeCup) {
     for (const Species species : division(cup).species) offer.push_back({species});
   }
@@ -57,33 +57,33 @@ std::vector<Entrant> on_offer(const Cup& cup) {
   return offer;
 }
 
-Pokemon as_entered(const Cup& cup, const Entrant& entrant) {
-  const Pokemon* rented = find_rental(cup.pool, entrant.species);
-  const Pokemon bare{entrant.species, static_cast<std::uint8_t>(cup.max_level)};
-  Pokemon pokemon = entrant.own.value_or(rented != nullptr ? *rented : bare);
-  pokemon.item = entrant.item;
+Pokemon as_entered(const Cup& cup, const Draftee& draftee) {
+  const Pokemon* rented = find_rental(cup.pool, draftee.species);
+  const Pokemon bare{draftee.species, static_cast<std::uint8_t>(cup.max_level)};
+  Pokemon pokemon = draftee.own.value_or(rented != nullptr ? *rented : bare);
+  pokemon.item = draftee.item;
   return pokemon;
 }
 
-std::vector<std::size_t> search_entrants(const Cup& cup, std::span<const Entrant> entrants, std::string_view query) {
+std::vector<std::size_t> search_draftees(const Cup& cup, std::span<const Draftee> draftees, std::string_view query) {
   const auto terms = terms_of(query);
   std::vector<std::size_t> found;
-  for (std::size_t i = 0; i < entrants.size(); ++i) {
-    const Pokemon pokemon = as_entered(cup, entrants[i]);
-    const auto is_answered = [&](const std::string& term) { return answers(pokemon, entrants[i].nickname, term); };
+  for (std::size_t i = 0; i < draftees.size(); ++i) {
+    const Pokemon pokemon = as_entered(cup, draftees[i]);
+    const auto is_answered = [&](const std::string& term) { return answers(pokemon, draftees[i].nickname, term); };
     if (std::ranges::all_of(terms, is_answered)) found.push_back(i);
   }
   return found;
 }
 
-std::optional<std::string> member_fault(const Cup& cup, std::span<const Entrant> draft, std::size_t slot) {
+std::optional<std::string> member_fault(const Cup& cup, std::span<const Draftee> draft, std::size_t slot) {
   if (auto fault = broken_rule(cup, team_of(cup, draft), slot)) return fault;
-  const Entrant& entrant = draft[slot];
-  if (entrant.own || cup.pool == Pool::None || find_rental(cup.pool, entrant.species) != nullptr) return std::nullopt;
-  return fmt::format("this cup has no rental {}", name(entrant.species));
+  const Draftee& draftee = draft[slot];
+  if (draftee.own || cup.pool == Pool::None || find_rental(cup.pool, draftee.species) != nullptr) return std::nullopt;
+  return fmt::format("this cup has no rental {}", name(draftee.species));
 }
 
-std::optional<std::string> team_fault(const Cup& cup, std::span<const Entrant> draft) {
+std::optional<std::string> team_fault(const Cup& cup, std::span<const Draftee> draft) {
   if (cup.mode == Mode::Academy) return std::nullopt;
   for (std::size_t slot = 0; slot < draft.size(); ++slot) {
     if (auto fault = member_fault(cup, draft, slot)) return fault;
@@ -91,12 +91,12 @@ std::optional<std::string> team_fault(const Cup& cup, std::span<const Entrant> d
   return broken_rule(cup, team_of(cup, draft));
 }
 
-KnownTeam player_team(const Trainer& trainer, std::span<const Entrant> draft) {
+KnownTeam player_team(const Trainer& trainer, std::span<const Draftee> draft) {
   const Cup& cup = *trainer.cup;
   if (cup.mode == Mode::Academy) return KnownTeam(loan(trainer));
   if (const auto fault = team_fault(cup, draft)) throw InputError(*fault);
   const Team team = team_of(cup, draft);
-  const bool is_all_own = std::ranges::all_of(draft, [](const Entrant& entrant) { return entrant.own.has_value(); });
+  const bool is_all_own = std::ranges::all_of(draft, [](const Draftee& draftee) { return draftee.own.has_value(); });
   return cup.mode == Mode::ChallengeCup && !is_all_own ? KnownTeam({&cup}, lineup_of(team)) : KnownTeam(team);
 }
 

@@ -52,7 +52,7 @@ int take_hex(std::string_view& text, int least, int most) {
   return value;
 }
 
-Entrant read_own(std::string_view hex) {
+Draftee read_own(std::string_view hex) {
   Pokemon pokemon;
   each_field(pokemon,
              [&]<class T>(T& field, int least, int most) { field = static_cast<T>(take_hex(hex, least, most)); });
@@ -60,7 +60,7 @@ Entrant read_own(std::string_view hex) {
   if (!is_move(pokemon.moves[0]) || !std::ranges::is_partitioned(pokemon.moves, is_move)) damaged("a move is missing");
   std::string nickname;
   while (!hex.empty()) nickname += static_cast<char>(take_hex(hex, 0, 255));
-  return own_entrant(pokemon, printable(nickname));
+  return own_draftee(pokemon, printable(nickname));
 }
 
 std::string species_id(Species species) { return normalise(showdown_name(species)); }
@@ -71,11 +71,11 @@ std::vector<std::string_view> at_most_six(std::string_view list) {
   return pieces;
 }
 
-Entrant read_entrant(std::string_view text) {
+Draftee read_draftee(std::string_view text) {
   const std::size_t dot = text.find('.');
-  Entrant entrant = read_entrant_id(text.substr(0, dot));
-  if (dot != std::string_view::npos) entrant.item = item_named(text.substr(dot + 1));
-  return entrant;
+  Draftee draftee = read_draftee_id(text.substr(0, dot));
+  if (dot != std::string_view::npos) draftee.item = item_named(text.substr(dot + 1));
+  return draftee;
 }
 
 int read_order(const Link& link, std::string_view digits) {
@@ -90,7 +90,7 @@ void read_field(Link& link, std::string_view key, std::string_view value) {
     link.cup = &*cup;
   } else if (key == "team") {
     link.team.clear();
-    std::ranges::transform(at_most_six(value), std::back_inserter(link.team), read_entrant);
+    std::ranges::transform(at_most_six(value), std::back_inserter(link.team), read_draftee);
   } else if (key == "view") {
     const auto* view = std::ranges::find(kLinkViews, value);
     if (view == kLinkViews.end()) damaged(fmt::format("there is no view {}", quote(value)));
@@ -115,7 +115,7 @@ void check_version(std::string_view text) {
 
 }  // namespace
 
-Entrant own_entrant(Pokemon pokemon, std::string nickname) {
+Draftee own_draftee(Pokemon pokemon, std::string nickname) {
   while (nickname.size() > kMaxNicknameBytes) {
     // Drops the last whole character.
     const auto is_start = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
@@ -126,27 +126,27 @@ Entrant own_entrant(Pokemon pokemon, std::string nickname) {
   return {pokemon.species, item, pokemon, std::move(nickname)};
 }
 
-std::string entrant_id(const Entrant& entrant) {
-  if (!entrant.own) return species_id(entrant.species);
+std::string draftee_id(const Draftee& draftee) {
+  if (!draftee.own) return species_id(draftee.species);
   std::string id(1, kOwnMark);
   const auto put_hex = [&id](auto value, int /*least*/, int most) {
     id += fmt::format("{:0{}x}", static_cast<int>(value), hex_digits(most));
   };
-  Pokemon pokemon = *entrant.own;
+  Pokemon pokemon = *draftee.own;
   each_field(pokemon, put_hex);
-  for (const unsigned char byte : entrant.nickname) put_hex(byte, 0, 255);
+  for (const unsigned char byte : draftee.nickname) put_hex(byte, 0, 255);
   return id;
 }
 
-Entrant read_entrant_id(std::string_view id) {
-  return id.starts_with(kOwnMark) ? read_own(id.substr(1)) : Entrant{species_named(id)};
+Draftee read_draftee_id(std::string_view id) {
+  return id.starts_with(kOwnMark) ? read_own(id.substr(1)) : Draftee{species_named(id)};
 }
 
 std::string write_link(const Link& link) {
   std::string text = fmt::format("v={}&cup={}", kLinkVersion, link.cup->id);
-  for (const Entrant& entrant : link.team) {
-    text.append(&entrant == link.team.data() ? "&team=" : "-").append(entrant_id(entrant));
-    if (entrant.item != Item::None) text.append(".").append(normalise(showdown_name(entrant.item)));
+  for (const Draftee& draftee : link.team) {
+    text.append(&draftee == link.team.data() ? "&team=" : "-").append(draftee_id(draftee));
+    if (draftee.item != Item::None) text.append(".").append(normalise(showdown_name(draftee.item)));
   }
   if (link.view != Link{}.view) text.append("&view=").append(link.view);
   if (link.foe != Link{}.foe) text += fmt::format("&foe={}", link.foe);

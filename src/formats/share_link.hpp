@@ -17,24 +17,24 @@ inline constexpr std::size_t kMaxLinkBytes = 8192;
 inline constexpr std::array<std::string_view, 5> kLinkViews{"cup", "opponent", "plan", "practise", "sheet"};
 
 // One place in a team that is being built. A rental is only a species, since each cup has its own.
-struct Entrant {
+struct Draftee {
   Species species = Species::None;
   Item item = Item::None;
   std::optional<Pokemon> own;  // without its item
   std::string nickname;        // of one's own
 
-  bool operator==(const Entrant&) const = default;
+  bool operator==(const Draftee&) const = default;
 };
 
-Entrant own_entrant(Pokemon pokemon, std::string nickname);
+Draftee own_draftee(Pokemon pokemon, std::string nickname);
 
-// Letters and digits that stand for all of an entrant but its item.
-std::string entrant_id(const Entrant& entrant);
-Entrant read_entrant_id(std::string_view id);
+// Letters and digits that stand for all of a draftee but its item.
+std::string draftee_id(const Draftee& draftee);
+Draftee read_draftee_id(std::string_view id);
 
 struct Link {
   const Cup* cup = nullptr;
-  std::vector<Entrant> team;  // at most six, and not yet checked against the cup's rules
+  std::vector<Draftee> team;  // at most six, and not yet checked against the cup's rules
   std::string_view view = kLinkViews.front();
   int foe = 1;                   // the opponent in view, by its order in the cup
   std::map<int, Lineup> versus;  // Challenge Cup: the species that each opponent has shown, by its order

@@ -16,7 +16,7 @@ std::vector<Pokemon> rentals_found(std::string_view query) {
   const Cup& cup = cup_named("poke-cup-poke-r1");
   const auto offer = on_offer(cup);
   std::vector<Pokemon> found;
-  for (const std::size_t i : search_entrants(cup, offer, query)) found.push_back(as_entered(cup, offer[i]));
+  for (const std::size_t i : search_draftees(cup, offer, query)) found.push_back(as_entered(cup, offer[i]));
   return found;
 }
 
@@ -41,12 +41,12 @@ TEST(Draft, SearchesByNameTypeAndMove) {
 
 TEST(Draft, BlamesEachMemberThatBreaksARule) {
   const Cup& cup = cup_named("poke-cup-poke-r1");
-  const std::vector<Entrant> draft{{Species::Abra, Item::Berry}, {Species::Mew}, {Species::Onix, Item::Berry}};
+  const std::vector<Draftee> draft{{Species::Abra, Item::Berry}, {Species::Mew}, {Species::Onix, Item::Berry}};
   EXPECT_EQ(member_fault(cup, draft, 0), std::nullopt);
   EXPECT_THAT(member_fault(cup, draft, 1), Optional(HasSubstr("banned")));
   EXPECT_THAT(member_fault(cup, draft, 2), Optional(HasSubstr("no item may repeat")));
   EXPECT_THAT(team_fault(cup, std::span(draft).first(1)), Optional(HasSubstr("needs six")));
-  EXPECT_THAT(member_fault(cup_named("prime-cup-r1"), std::vector<Entrant>{{Species::Lugia}}, 0),
+  EXPECT_THAT(member_fault(cup_named("prime-cup-r1"), std::vector<Draftee>{{Species::Lugia}}, 0),
               Optional(HasSubstr("no rental")));
   EXPECT_THROW(player_team(*opponents(cup).front(), draft), InputError);
 }

@@ -20,7 +20,7 @@ Link random_link(Random& random) {
   const Team team = random_team(random);
   for (const Pokemon& pokemon : std::span(team).first(random.below(team.size() + 1))) {
     const bool is_own = random.below(2) == 0;
-    link.team.push_back(is_own ? own_entrant(pokemon, any_of(nicknames)) : Entrant{pokemon.species, pokemon.item});
+    link.team.push_back(is_own ? own_draftee(pokemon, any_of(nicknames)) : Draftee{pokemon.species, pokemon.item});
   }
   link.view = any_of(kLinkViews);
   const auto foes = opponents(*link.cup);
@@ -34,7 +34,7 @@ auto is_refused(const std::string& why) { return ThrowsMessage<InputError>(HasSu
 TEST(ShareLink, ReadsALinkOfVersionOne) {
   const Link link = read_link("v=1&cup=little-cup-r1&team=abra.mintberry-onix&view=opponent&foe=3&sum=b60967");
   EXPECT_EQ(link.cup->id, "little-cup-r1");
-  EXPECT_EQ(link.team, (std::vector<Entrant>{{Species::Abra, Item::MintBerry}, {Species::Onix}}));
+  EXPECT_EQ(link.team, (std::vector<Draftee>{{Species::Abra, Item::MintBerry}, {Species::Onix}}));
   EXPECT_EQ(link.view, "opponent");
   EXPECT_EQ(link.foe, 3);
 }
@@ -79,9 +79,9 @@ TEST(ShareLink, CutsALongNicknameBetweenCharacters) {
   Random random(3);
   std::string nickname = "x";
   for (int i = 0; i < 500; ++i) nickname += "カ";
-  const Entrant entrant = own_entrant(random_team(random)[0], nickname);
-  EXPECT_TRUE(entrant.nickname.size() < 100 && entrant.nickname.ends_with("カ"));
-  EXPECT_EQ(read_entrant_id(entrant_id(entrant)).nickname, entrant.nickname);
+  const Draftee draftee = own_draftee(random_team(random)[0], nickname);
+  EXPECT_TRUE(draftee.nickname.size() < 100 && draftee.nickname.ends_with("カ"));
+  EXPECT_EQ(read_draftee_id(draftee_id(draftee)).nickname, draftee.nickname);
 }
 
 }  // namespace

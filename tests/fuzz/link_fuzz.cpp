@@ -17,7 +17,7 @@ void check_link(std::string_view text) {
     return;
   }
   if (link.cup->pool == Pool::None || team_fault(*link.cup, link.team)) return;
-  for (const Entrant& entrant : link.team) check_team({as_entered(*link.cup, entrant)});
+  for (const Draftee& draftee : link.team) check_team({as_entered(*link.cup, draftee)});
   const Trainer& foe = *opponents(*link.cup).at(link.foe - 1);
   if (predict(foe, player_team(foe, link.team).exact()).outcomes.empty()) std::abort();
 }

@@ -91,7 +91,7 @@ class Command {
 };
 
 struct CommandEntry {
-  std::string_view name;
+  std::string name;
   std::string_view summary;
   std::unique_ptr<Command> (*make)();
 };

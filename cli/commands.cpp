@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include "cli/command.hpp"
@@ -8,9 +9,19 @@ namespace thickclub::cli {
 #include "cli/commands.inc"
 #undef THICKCLUB_COMMAND
 
+namespace {
+
+// A command's name has a hyphen where its function's has an underscore.
+std::string hyphenated(std::string name) {
+  std::ranges::replace(name, '_', '-');
+  return name;
+}
+
+}  // namespace
+
 std::span<const CommandEntry> commands() {
-  static constexpr auto kCommands = std::to_array<CommandEntry>({
-#define THICKCLUB_COMMAND(name, summary) {#name, summary, name##_command},
+  static const auto kCommands = std::to_array<CommandEntry>({
+#define THICKCLUB_COMMAND(name, summary) {hyphenated(#name), summary, name##_command},
 #include "cli/commands.inc"
 #undef THICKCLUB_COMMAND
   });

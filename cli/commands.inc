@@ -8,6 +8,8 @@ THICKCLUB_COMMAND(simulate, "Play many battles between two teams, and count the 
 THICKCLUB_COMMAND(damage, "Work out damage ranges and exact chances to knock out")
 THICKCLUB_COMMAND(outcomes, "List every outcome of a turn with its probability")
 THICKCLUB_COMMAND(position, "Write the opening position of two teams, or check a position")
+THICKCLUB_COMMAND(view, "Show what one player knows of a position, or draw positions that fit it")
+THICKCLUB_COMMAND(simulate_battle, "Play a battle by the text protocol of Pokémon Showdown's simulator")
 THICKCLUB_COMMAND(replay, "Play recorded link battles again, as data or in plain English")
 THICKCLUB_COMMAND(team, "Show, convert or check the teams in a file or a save")
 THICKCLUB_COMMAND(bench, "Time the engine on two fixed sets of battles")

@@ -21,7 +21,7 @@ constexpr int kClosedPipe = 141;
 
 void print_overview() {
   Table table("ll", "  ");
-  for (const CommandEntry& entry : commands()) table.row({std::string(entry.name), std::string(entry.summary)});
+  for (const CommandEntry& entry : commands()) table.row({entry.name, std::string(entry.summary)});
   fmt::print(
       "An exact, fast Pokémon Generation II battle engine and Stadium 2 planner\n\n"
       "Usage: thickclub COMMAND [ARGUMENT...]\n\nCommands:\n{}\n"

@@ -195,10 +195,11 @@ void read_json_pokemon(const JsonValue& object, Roster& roster, bool is_smogons)
   if (const JsonValue* shiny = object.find("shiny")) set.claims_shiny = shiny->boolean();
   set.ivs = read_json_spread(object.find("ivs"), kMaxIv);
   set.evs = read_json_spread(object.find("evs"), kMaxEv);
-  if (set.evs) settle_unlisted_evs(*set.evs, is_smogons, roster);
+  if (set.evs && !roster.is_unvalidated) settle_unlisted_evs(*set.evs, is_smogons, roster);
 
   if (const JsonValue* dvs = object.find("dvs")) set.ivs = read_dvs_as_ivs(*dvs);
   set.add_to(roster);
+  if (roster.is_unvalidated) return;
 
   Pokemon& added = roster.pokemon.back();
   read_exact_parts(object, added);

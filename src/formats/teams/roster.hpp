@@ -14,6 +14,8 @@ struct Roster {
   std::vector<Pokemon> pokemon;
   std::vector<std::string> nicknames;  // one for each Pokémon, empty for none; safe to print
   std::vector<std::string> notes;      // what the user should be told about how the file was read
+  // Set before reading: take Showdown's sets as its simulator does, with stats that its validator has not mended.
+  bool is_unvalidated = false;
 
   void add(const Pokemon& member, std::string nickname = {});
 

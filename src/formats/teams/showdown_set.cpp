@@ -154,6 +154,20 @@ StatExp ShowdownSet::stat_exp() const {
   return {exp(Hp), exp(Atk), exp(Def), exp(Spe), exp(SpA)};
 }
 
+// Each stat goes by its own IV and EV, and a set with no EVs has none.
+Stats ShowdownSet::stated_stats() const {
+  const auto stats_with = [&](Spread::Slot slot) {
+    const auto dv = static_cast<std::uint8_t>((ivs ? ivs->values[slot].value_or(kMaxIv) : kMaxIv) / 2);
+    const int ev = evs ? evs->values[slot].value_or(0) : 0;
+    const auto exp = static_cast<std::uint16_t>(ev * ev);
+    const auto bit = [dv](int n) { return static_cast<std::uint8_t>(dv >> n & 1); };
+    const Dvs all = slot == Hp ? Dvs{bit(3), bit(2), bit(1), bit(0)} : Dvs{dv, dv, dv, dv};
+    return compute_stats(data(species_).base, level, all, {exp, exp, exp, exp, exp});
+  };
+  return {stats_with(Hp).hp,   stats_with(Atk).atk, stats_with(Def).def,
+          stats_with(Spe).spe, stats_with(SpA).spa, stats_with(SpD).spd};
+}
+
 void ShowdownSet::note_contradictions(const Pokemon& pokemon, Roster& roster) const {
   const Type type = hidden_power_type(pokemon.dvs);
   if (pokemon.knows(Move::HiddenPower) && hidden_power_ && hidden_power_ != type) {
@@ -176,6 +190,15 @@ void ShowdownSet::add_to(Roster& roster) const {
   Pokemon pokemon = outline();
   pokemon.dvs = dvs(roster);
   pokemon.stat_exp = stat_exp();
+  if (roster.is_unvalidated) {
+    pokemon.friendship = static_cast<std::uint8_t>(happiness.value_or(255));
+    pokemon.stats = stated_stats();
+    if (opposite_genders(gender_, pokemon.gender()) && !pokemon.knows(Move::HiddenPower)) {
+      pokemon.dvs.atk = gender_ == Gender::Male ? kMaxDv : 0;  // nothing else now reads it
+    }
+    note_contradictions(pokemon, roster);
+    return roster.add(pokemon, clean_nickname());
+  }
   if (!is_exact && lower_attack_of_marowak(pokemon)) {
     note(roster, "has its Attack lowered to 255, as Showdown lowers it, so that Swords Dance cannot wrap it");
   }

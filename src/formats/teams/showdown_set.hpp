@@ -37,6 +37,7 @@ class ShowdownSet {
   std::string clean_nickname() const;
   Dvs dvs(Roster& roster) const;
   StatExp stat_exp() const;
+  Stats stated_stats() const;
   void note_contradictions(const Pokemon& pokemon, Roster& roster) const;
   void note(Roster& roster, std::string_view what) const;
 

@@ -1,0 +1,307 @@
+// What moves, items and the field do to a Pokémon.
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "dex/names.hpp"
+#include "formats/protocol/writer.hpp"
+
+namespace thickclub {
+namespace {
+
+using Text = std::string_view;
+
+// {0} is the Pokémon that has the condition, {1} its foe and {2} a move.
+struct Wording {
+  Volatile condition;
+  Text started;
+  Text acted = {};
+  Text ended = {};
+};
+
+constexpr auto kWordings = std::to_array<Wording>({
+    {Volatile::Recharging, "|-mustrecharge|{0}"},
+    {Volatile::Disable, "|-start|{0}|Disable|{2}", "", "|-end|{0}|Disable"},
+    {Volatile::Confusion, "|-start|{0}|confusion", "|-activate|{0}|confusion", "|-end|{0}|confusion"},
+    {Volatile::Attract, "|-start|{0}|Attract", "|-activate|{0}|move: Attract|[of] {1}"},
+    {Volatile::Bide, "|-start|{0}|move: Bide", "|-activate|{0}|move: Bide", "|-end|{0}|move: Bide"},
+    {Volatile::Encore, "|-start|{0}|Encore", "", "|-end|{0}|Encore"},
+    {Volatile::Protect, "|-singleturn|{0}|Protect"},
+    {Volatile::LockOn, "|-activate|{1}|move: {2}|[of] {0}"},
+    {Volatile::Foresight, "|-start|{0}|Foresight"},
+    {Volatile::Endure, "|-singleturn|{0}|move: Endure"},
+    {Volatile::Substitute, "|-start|{0}|Substitute", "", "|-end|{0}|Substitute"},
+    {Volatile::DestinyBond, "|-singlemove|{0}|Destiny Bond"},
+    {Volatile::Mist, "|-start|{0}|Mist"},
+    {Volatile::LeechSeed, "|-start|{0}|move: Leech Seed", "", "|-end|{0}|Leech Seed|[from] move: Rapid Spin|[of] {0}"},
+    {Volatile::Nightmare, "|-start|{0}|Nightmare", "", "|-end|{0}|Nightmare|[silent]"},
+    {Volatile::Curse, "|-start|{0}|Curse|[of] {1}"},
+    {Volatile::Wrap, "|-activate|{0}|move: {2}|[of] {1}", "", "|-end|{0}|{2}|[partiallytrapped]"},
+    {Volatile::PerishSong, "|-start|{0}|perish3|[silent]"},
+    {Volatile::MeanLook, "|-activate|{1}|trapped"},
+    {Volatile::FocusEnergy, "|-start|{0}|move: Focus Energy"},
+    {Volatile::Transform, "|-transform|{0}|{1}"},
+});
+
+Wording wording(Volatile condition) {
+  const auto* found = std::ranges::find(kWordings, condition, &Wording::condition);
+  return found == kWordings.end() ? Wording{condition, ""} : *found;
+}
+
+Text source_of(Cause cause) {
+  switch (cause) {
+    case Cause::Recoil: return "|[from] Recoil|[of] {1}";
+    case Cause::Confusion: return "|[from] confusion";
+    case Cause::Poison: return "|[from] psn";
+    case Cause::Burn: return "|[from] brn";
+    case Cause::LeechSeed: return "|[from] Leech Seed|[of] {1}";
+    case Cause::Nightmare: return "|[from] Nightmare";
+    case Cause::Curse: return "|[from] Curse";
+    case Cause::Wrap: return "|[from] move: {2}|[partiallytrapped]";
+    case Cause::Sandstorm: return "|[from] Sandstorm";
+    case Cause::Spikes: return "|[from] Spikes";
+    default: return "";
+  }
+}
+
+bool follows_move(Cause cause) {
+  return cause == Cause::Poison || cause == Cause::Burn || cause == Cause::Nightmare || cause == Cause::Curse;
+}
+
+Text stat_word(Stat stat) {
+  return std::array<Text, kStageCount>{"atk", "def", "spe", "spa", "spd", "accuracy", "evasion"}[index(stat)];
+}
+
+Text screen_word(Timer timer) {
+  return std::array<Text, 3>{"Reflect", "move: Light Screen", "Safeguard"}[index(timer)];
+}
+
+Text weather_word(Weather weather) {
+  return std::array<Text, 4>{"none", "RainDance", "SunnyDay", "Sandstorm"}[index(weather)];
+}
+
+}  // namespace
+
+void ProtocolWriter::on(const Battle& battle, event::Damaged e) {
+  const Side& side = battle.side(e.side);
+  if (side.hp == 0) queue_faint(e.side);
+  if (e.cause == Cause::Move && action_.move == Move::PainSplit) return split_pain(battle, e.side);
+  if (e.cause == Cause::DestinyBond || e.cause == Cause::PerishSong) return;
+  if (e.cause == Cause::Move && data(action_.move).effect == Effect::Selfdestruct) return;
+  if (e.cause == Cause::Confusion) begin_action(battle, e.side, side.move);
+  if (e.cause == Cause::Wrap) open_upkeep(battle);
+
+  std::string pattern = fmt::format("|-damage|{{0}}|{{3}}{}", source_of(e.cause));
+  // Showdown names the target of the move just chosen as the source, but for Toxic.
+  const bool is_toxic = e.cause == Cause::Poison && out_.status(e.side, side.active, side.status) == "tox";
+  if (verbatim_ && follows_move(e.cause) && !is_toxic && action_.chose_foe) pattern += "|[of] {1}";
+  ProtocolLine line = out_.line_with_hp(battle, e.side, pattern, showdown_name(side.wrap_move));
+  e.cause == Cause::Recoil ? out_.add(std::move(line), Part::Recoil) : out_.add(std::move(line));
+  if (e.cause == Cause::Attack && action_.move == Move::PayDay) out_.add({"|-fieldactivate|move: Pay Day"});
+  if (e.cause == Cause::Attack) after_hit(e.side);
+}
+
+void ProtocolWriter::on(const Battle& battle, event::SubstituteHit e) {
+  if (battle.side(e.side).substitute > 0) say(e.side, "|-activate|{0}|Substitute|[damage]");
+  after_hit(e.side);
+}
+
+void ProtocolWriter::after_hit(SideId target) {
+  if (data(action_.move).effect == Effect::OneHitKo) say(Part::Count, target, "|-ohko");
+  if (action_.move == Move::Rage) say(Part::LastBoost, target, "|-singlemove|{1}|Rage");
+}
+
+void ProtocolWriter::split_pain(const Battle& battle, SideId id) {
+  out_.add(out_.line_with_hp(battle, id, "|-sethp|{0}|{3}|[from] move: Pain Split{2}",
+                             id == action_.user ? "" : "|[silent]"));
+}
+
+void ProtocolWriter::on(const Battle& battle, event::Healed e) {
+  if (e.cause == Cause::Move && action_.move == Move::PainSplit) return split_pain(battle, e.side);
+  const Text pattern = e.cause == Cause::Move    ? "|-heal|{0}|{3}"
+                       : e.cause == Cause::Item  ? "|-heal|{0}|{3}|[from] item: {2}"
+                       : e.cause == Cause::Drain ? "|-heal|{0}|{3}|[from] drain|[of] {1}"
+                                                 : "|-heal|{0}|{3}|[silent]";
+  out_.add(out_.line_with_hp(battle, e.side, pattern, showdown_name(acting_item_)));
+}
+
+void ProtocolWriter::on(const Battle& /*battle*/, event::CriticalHit e) { say(e.side, "|-crit|{0}"); }
+void ProtocolWriter::on(const Battle& /*battle*/, event::OneHitKo /*e*/) {}  // after_hit() has said it
+
+void ProtocolWriter::on(const Battle& /*battle*/, event::Effectiveness e) {
+  say(e.side, e.super_effective ? "|-supereffective|{0}" : "|-resisted|{0}");
+}
+
+void ProtocolWriter::on(const Battle& /*battle*/, event::HitCount e) {
+  say(Part::Count, e.side, "|-hitcount|{0}|{2}", std::to_string(e.hits));
+}
+
+void ProtocolWriter::on(const Battle& /*battle*/, event::Magnitude e) {
+  say(e.side, "|-activate|{0}|move: Magnitude|{2}", std::to_string(e.magnitude));
+}
+
+void ProtocolWriter::on(const Battle& /*battle*/, event::JoinedBeatUp e) {
+  say(e.side, "|-activate|{0}|move: Beat Up|[of] {2}", out_.party(e.side).names[e.position]);
+}
+
+void ProtocolWriter::on(const Battle& battle, event::StatusInflicted e) {
+  const int position = battle.side(e.side).active;
+  std::uint8_t& badly_poisoned = out_.party(e.side).badly_poisoned;
+  badly_poisoned = (badly_poisoned & ~(1U << position)) | (action_.move == Move::Toxic ? 1U << position : 0);
+  if (is_asleep(e.status)) return say(e.side, "|-status|{0}|slp|[from] move: {2}", showdown_name(action_.move));
+  say(Part::Effect, e.side, "|-status|{0}|{2}", out_.status(e.side, position, e.status));
+}
+
+void ProtocolWriter::on(const Battle& battle, event::StatusCured e) {
+  const bool thaws = e.status == Status::Freeze;
+  if (thaws && e.cause == Cause::Time) open_upkeep(battle);
+  ProtocolLine line =
+      out_.line(e.side, "|-curestatus|{0}|{2}|[msg]", out_.status(e.side, battle.side(e.side).active, e.status));
+  const bool by_move = thaws && action_.move != Move::None &&
+                       (e.cause == Cause::Attack || (e.cause == Cause::Move && action_.user == e.side));
+  by_move ? out_.add(std::move(line), e.cause == Cause::Attack ? Part::Thaw : Part::OwnThaw)
+          : out_.add(std::move(line));
+}
+
+void ProtocolWriter::on(const Battle& /*battle*/, event::PartyCured e) {
+  say(e.side, "|-cureteam|{0}|[from] move: Heal Bell");
+}
+
+void ProtocolWriter::on(const Battle& battle, event::StageChanged e) {
+  const int stage = battle.side(e.side).stage(e.stat);
+  if (acting_item_ == Item::BerserkGene) {
+    return say(e.side, e.by == 0 ? "|-boost|{0}|atk|0" : "|-boost|{0}|atk|{2}|[from] item: Berserk Gene",
+               std::to_string(e.by));
+  }
+  const Text last = out_.lines().back().text;
+  if (action_.move == Move::BellyDrum && (last.starts_with("|-damage|") || last.starts_with("|-setboost|"))) {
+    ProtocolLine line = out_.line(e.side, "|-setboost|{0}|atk|{2}|[from] move: Belly Drum", std::to_string(stage));
+    return last.starts_with("|-damage|") ? out_.add(std::move(line)) : out_.replace_last(std::move(line));
+  }
+  const bool is_last = data(action_.move).effect == Effect::RaiseAllHit && e.stat == Stat::Speed;
+  say(is_last ? Part::LastBoost : Part::Effect, e.side,
+      e.by < 0 || stage == -6 ? "|-unboost|{0}|{2}" : "|-boost|{0}|{2}",
+      fmt::format("{}|{}{}", stat_word(e.stat), std::abs(e.by), action_.move == Move::BellyDrum ? "|[silent]" : ""));
+}
+
+void ProtocolWriter::on(const Battle& /*battle*/, event::StagesCopied e) {
+  say(e.side, "|-copyboost|{0}|{1}|[from] move: Psych Up");
+}
+
+void ProtocolWriter::on(const Battle& /*battle*/, event::StagesReset /*e*/) { out_.add({"|-clearallboost"}); }
+
+void ProtocolWriter::on(const Battle& battle, event::VolatileStarted e) {
+  const Side& side = battle.side(e.side);
+  const Text pattern = wording(e.condition).started;
+  if (e.cause == Cause::Fatigue) return say(Part::Fatigue, e.side, "|-start|{0}|confusion|[silent]");
+  if (e.condition == Volatile::Wrap) told(e.side).wrap = side.wrap_move;
+  if (e.condition == Volatile::Attract) told(e.side).attracted = true;
+  if (e.condition == Volatile::Confusion) acting_item_ = Item::None;
+  const Move move = e.condition == Volatile::Disable ? side.moves[side.disabled_slot] : action_.move;
+  if (e.condition == Volatile::PerishSong) {
+    if (out_.lines().back().text.starts_with("|-fieldactivate")) {
+      return out_.add_before_last("|-fieldactivate", out_.line(e.side, pattern));
+    }
+    say(e.side, pattern);
+    return out_.add({"|-fieldactivate|move: Perish Song"});
+  }
+  if (!pattern.empty()) say(Part::Effect, e.side, pattern, showdown_name(move));
+}
+
+void ProtocolWriter::on(const Battle& battle, event::VolatileActed e) {
+  switch (e.condition) {
+    case Volatile::Endure: return out_.add_before_last("|-damage|", out_.line(e.side, "|-activate|{0}|move: Endure"));
+    case Volatile::DestinyBond:
+      say(e.side, "|faint|{0}"), say(e.side, "|-activate|{0}|move: Destiny Bond");
+      out_.party(e.side).on_field = false;
+      fainting_.clear();
+      return;
+    case Volatile::PerishSong:
+      open_upkeep(battle);
+      return say(e.side, "|-start|{0}|perish{2}", std::to_string(battle.side(e.side).perish_song));
+    case Volatile::Bide: begin_action(battle, e.side, Move::Bide); break;
+    default: break;
+  }
+  if (const Text pattern = wording(e.condition).acted; !pattern.empty()) say(e.side, pattern);
+}
+
+void ProtocolWriter::on(const Battle& battle, event::VolatileEnded e) {
+  const Text pattern = wording(e.condition).ended;
+  const Move wrap = e.condition == Volatile::Wrap ? std::exchange(told(e.side).wrap, Move::None) : Move::None;
+  const bool by_own_move = action_.user == e.side && upkeep_ == Upkeep::Ahead;
+  if (e.condition == Volatile::Wrap && by_own_move && action_.move == Move::Substitute) {
+    return out_.add_before_last("|-damage|",
+                                out_.line(e.side, "|-end|{0}|{2}|[partiallytrapped]|[silent]", showdown_name(wrap)));
+  }
+  if (e.condition == Volatile::Encore ||
+      (e.condition == Volatile::Wrap && !(by_own_move && action_.move == Move::RapidSpin))) {
+    open_upkeep(battle);
+  }
+  if (e.condition == Volatile::Bide) action_ = {.user = e.side, .move = Move::Bide};
+  if (pattern.empty()) return;
+  e.condition == Volatile::Substitute ? say(Part::Effect, e.side, pattern) : say(e.side, pattern, showdown_name(wrap));
+}
+
+void ProtocolWriter::on(const Battle& battle, event::TypeChanged e) {
+  say(e.side, "|-start|{0}|typechange|{2}", name(battle.side(e.side).types[0]));
+}
+
+void ProtocolWriter::on(const Battle& /*battle*/, event::MoveCopied e) {
+  say(e.side, "|-activate|{0}|move: Mimic|{2}", showdown_name(e.move));
+}
+
+void ProtocolWriter::on(const Battle& /*battle*/, event::PpChanged e) {
+  if (e.by > 0) return say(e.side, "|-activate|{0}|item: Mystery Berry|{2}", showdown_name(e.move));
+  say(e.side, "|-activate|{0}|move: Spite|{2}", fmt::format("{}|{}", normalise(showdown_name(e.move)), -e.by));
+}
+
+void ProtocolWriter::on(const Battle& battle, event::ItemActed e) {
+  const ItemEffect effect = data(e.item).effect;
+  acting_item_ = e.item;
+  if (effect == ItemEffect::Leftovers || effect == ItemEffect::RestoreHp) open_upkeep(battle);
+  if (effect == ItemEffect::FocusBand) {
+    return out_.add_before_last("|-damage|", out_.line(e.side, "|-activate|{0}|item: Focus Band"));
+  }
+  if (!e.consumed) return;
+  const bool is_eaten = e.item != Item::BerserkGene && e.item != Item::BerryJuice;
+  say(e.side, is_eaten ? "|-enditem|{0}|{2}|[eat]" : "|-enditem|{0}|{2}", showdown_name(e.item));
+}
+
+void ProtocolWriter::on(const Battle& /*battle*/, event::ItemStolen e) {
+  say(e.side, "|-item|{0}|{2}|[from] move: Thief|[of] {1}", showdown_name(e.item));
+}
+
+void ProtocolWriter::on(const Battle& /*battle*/, event::TimerStarted e) {
+  if (e.timer == Timer::FutureSight) return say(e.side, "|-start|{0}|Future Sight");
+  out_.add({fmt::format("|-sidestart|{}|{}", out_.player(e.side), screen_word(e.timer))});
+}
+
+void ProtocolWriter::on(const Battle& battle, event::TimerEnded e) {
+  open_upkeep(battle);
+  if (e.timer != Timer::FutureSight)
+    return out_.add({fmt::format("|-sideend|{}|{}", out_.player(e.side), screen_word(e.timer))});
+  action_ = {.user = e.side, .move = Move::FutureSight};
+  say(e.side, "|-end|{1}|move: Future Sight");
+}
+
+void ProtocolWriter::on(const Battle& battle, event::SpikesChanged e) {
+  say(e.side,
+      battle.side(e.side).spikes ? "|-sidestart|{2}|Spikes" : "|-sideend|{2}|Spikes|[from] move: Rapid Spin|[of] {0}",
+      out_.player(e.side));
+}
+
+void ProtocolWriter::on(const Battle& battle, event::WeatherStarted /*e*/) {
+  out_.add({fmt::format("|-weather|{}", weather_word(battle.weather))});
+}
+
+void ProtocolWriter::on(const Battle& battle, event::WeatherContinued /*e*/) {
+  open_upkeep(battle);
+  out_.add({fmt::format("|-weather|{}|[upkeep]", weather_word(battle.weather))});
+}
+
+void ProtocolWriter::on(const Battle& battle, event::WeatherEnded /*e*/) {
+  open_upkeep(battle);
+  out_.add({"|-weather|none"});
+}
+
+}  // namespace thickclub

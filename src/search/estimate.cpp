@@ -92,6 +92,14 @@ float chance_of(const Battle& battle, const Side& user, const Side& foe, Move mo
 
 }  // namespace
 
+void put_on_field(const Teams& teams, Battle& battle, SideId id, int position) {
+  Side& side = battle.side(id);
+  static_cast<Profile&>(side) = teams.profile(id, position);
+  side.active = static_cast<std::uint8_t>(position);
+  side.hp = side.max_hp;
+  side.item = teams.team(id)[position].item;
+}
+
 HitEstimate estimate_hit(const Teams& teams, const Battle& battle, SideId side, Move move) {
   if (move == Move::None || data(move).effect > Effect::OneHitKo) return {};
   return with_rules(teams.format().rules, [&]<class Rules>(Rules /*rules*/) -> HitEstimate {

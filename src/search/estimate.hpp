@@ -13,6 +13,9 @@ struct HitEstimate {
 // For `side`'s active Pokémon against the other, as they stand. What depends on the foe's choice (Counter, Bide) is 0.
 HitEstimate estimate_hit(const Teams& teams, const Battle& battle, SideId side, Move move);
 
+// Makes a party member the active Pokémon, fresh, so that it can be estimated. The position is then not playable.
+void put_on_field(const Teams& teams, Battle& battle, SideId id, int position);
+
 // Whether the estimate depends on HP, sleep or earlier uses, which change without any stat or condition changing.
 constexpr bool is_situational(Effect effect) {
   using enum Effect;

@@ -17,14 +17,6 @@ float turns_of(Effect effect, Weather weather) {
   return effect >= Effect::RazorWind && effect <= Effect::Fly ? 2 : 1;
 }
 
-void put_on_field(const Teams& teams, Battle& battle, SideId id, int position) {
-  Side& side = battle.side(id);
-  static_cast<Profile&>(side) = teams.profile(id, position);
-  side.active = static_cast<std::uint8_t>(position);
-  side.hp = side.max_hp;
-  side.item = teams.team(id)[position].item;
-}
-
 // All that damage reads of a profile is as it was on entering. Speed is left out, since paralysis is common.
 bool is_fresh(const Side& side, const Profile& fresh) {
   const auto differs = [&](Stat stat) { return side.stat(stat) ^ fresh.stats[index(stat)]; };

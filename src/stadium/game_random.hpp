@@ -37,4 +37,7 @@ class GameRandom {
   int draws_ = 0;
 };
 
+// A seed as the game makes one from two random words: each bit is 1 a quarter of the time, and bits 14 and 15 never.
+constexpr std::uint32_t game_seed(std::uint32_t first, std::uint32_t second) { return first & second & ~0xC000U; }
+
 }  // namespace thickclub::stadium

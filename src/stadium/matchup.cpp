@@ -158,7 +158,10 @@ std::int32_t stray_bonus(const Ai& ai, const Pokemon& pokemon, const StrayByte& 
 Matchups matchups(const Ai& ai, const Team& six, const Team& player) {
   FixedVector<Totals, kPartySize> columns;
   for (const Pokemon& pokemon : player) columns.push_back(plain_matchups(ai, six, pokemon));
+  return matchups(ai, six, columns);
+}
 
+Matchups matchups(const Ai& ai, const Team& six, std::span<const Totals> columns) {
   Matchups result;
   for (std::size_t slot = 0; slot < six.size(); ++slot) {
     std::int32_t bonus = 0;

@@ -1,6 +1,8 @@
 // How a trainer rates each of its six against the player's team.
 #pragma once
 
+#include <span>
+
 #include "dex/move_set.hpp"
 #include "dex/pokemon.hpp"
 #include "stadium/ai.hpp"
@@ -25,6 +27,9 @@ MoveSet overlooked_moves(Species species, int level);
 
 // A matchup is the sum of two parts. This one depends on the two Pokémon alone.
 Totals plain_matchups(const Ai& ai, const Team& six, const Pokemon& player);
+
+// The matchups from the plain part for each of the player's Pokémon.
+Matchups matchups(const Ai& ai, const Team& six, std::span<const Totals> columns);
 
 // GLITCH: for a stat drop the game swaps the stat's index with the chance, so the chance indexes stray memory. At 20%
 // and 30% it lands in the total of an earlier slot, which ties one matchup to the rest of the player's team.

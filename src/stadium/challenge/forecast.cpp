@@ -33,17 +33,11 @@ class Mean {
 
 std::uint32_t word(std::mt19937& random) { return static_cast<std::uint32_t>(random()); }
 
-// A seed as the game makes one: each bit is 1 a quarter of the time, and bits 14 and 15 never.
-std::uint32_t game_seed(std::mt19937& random) {
-  const std::uint32_t first = word(random);
-  return first & word(random) & ~0xC000U;
-}
-
 Prediction sample_seeds(const Trainer& trainer, const Team& six, std::mt19937& random) {
   const Selector selector(trainer, six);
   Prediction sampled{&trainer, six, {}, std::nullopt, kSeedsPerTeam};
   for (int i = 0; i < kSeedsPerTeam; ++i) {
-    const Trio trio = selector.choose({}, game_seed(random));
+    const Trio trio = selector.choose({}, game_seed(word(random), word(random)));
     auto* const seen = std::ranges::find(sampled.outcomes, trio, &Outcome::trio);
     if (seen == sampled.outcomes.end()) sampled.outcomes.push_back({trio, 0});
     ++seen->n;

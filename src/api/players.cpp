@@ -9,6 +9,7 @@
 #include "dex/lookup.hpp"
 #include "formats/text.hpp"
 #include "search/greedy.hpp"
+#include "stadium/play/opponent.hpp"
 
 namespace thickclub {
 namespace {
@@ -75,6 +76,7 @@ std::unique_ptr<Player> make_player(const PlayerSpec& spec, const Teams& teams) 
   check_budget(spec.budget);
   switch (spec.kind) {
     case PlayerKind::Random: return std::make_unique<RandomPlayer>();
+    case PlayerKind::Stadium: return stadium::make_trainer_player(teams);
     case PlayerKind::Greedy: return std::make_unique<Greedy>(teams);
     case PlayerKind::Search: break;
   }

@@ -10,8 +10,8 @@
 
 namespace thickclub {
 
-enum class PlayerKind : std::uint8_t { Random, Greedy, Search };
-inline constexpr std::array<std::string_view, 3> kPlayerLabels{"random", "greedy", "search"};
+enum class PlayerKind : std::uint8_t { Random, Greedy, Search, Stadium };
+inline constexpr std::array<std::string_view, 4> kPlayerLabels{"random", "greedy", "search", "stadium"};
 
 struct PlayerSpec {
   PlayerKind kind = PlayerKind::Random;
@@ -20,7 +20,7 @@ struct PlayerSpec {
   bool operator==(const PlayerSpec&) const = default;
 };
 
-// "random", "greedy", "search", "search:10000" (iterations a choice), "search:0.5s" or "search:20ms".
+// "random", "greedy", "stadium", "search", "search:10000" (iterations a choice), "search:0.5s" or "search:20ms".
 // Throws InputError.
 PlayerSpec player_named(std::string_view text);
 

@@ -31,3 +31,5 @@ thickclub_use_fmt(thickclub_stadium)
 # Only Highway's headers are used: its shared library spends milliseconds on timers as it loads, in every command.
 find_path(THICKCLUB_HIGHWAY_INCLUDE hwy/highway.h REQUIRED)
 target_include_directories(thickclub_stadium SYSTEM PRIVATE "${THICKCLUB_HIGHWAY_INCLUDE}")
+# A fused multiply-add rounds differently, and a seed is to give the same plan on every processor.
+target_compile_options(thickclub_stadium PRIVATE -ffp-contract=off -fno-math-errno)

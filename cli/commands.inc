@@ -1,5 +1,7 @@
 // Every command, in the order of the help. NAME is made by NAME_command() in commands/NAME.cpp.
 THICKCLUB_COMMAND(predict, "Show which three Pokémon a Stadium 2 opponent brings, with exact odds")
+THICKCLUB_COMMAND(advise, "Rank the three to bring against a Stadium 2 opponent, by simulated win chance")
+THICKCLUB_COMMAND(plan, "Choose the six rentals and berries with the best chance of clearing a cup")
 THICKCLUB_COMMAND(steer, "Find rental teams that make an opponent bring, leave out or lead with a Pokémon")
 THICKCLUB_COMMAND(challenge, "Generate a Challenge Cup team as the game does")
 THICKCLUB_COMMAND(list, "List Stadium 2's cups, trainers or rentals")

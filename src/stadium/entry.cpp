@@ -102,6 +102,8 @@ void check_entry(const Cup& cup, const Team& team) {
     throw InputError(fmt::format("{} refuses the team: {}", cup.id, *fault));
 }
 
+Fault refusal(const Cup& cup, const Pokemon& pokemon) { return member_fault(cup, pokemon); }
+
 const Pokemon& rental(const Cup& cup, Species species) {
   if (const Pokemon* found = find_rental(cup.pool, species)) return *found;
   if (const auto fault = species_fault(cup, species)) throw InputError(fmt::format("in {}, {}", cup.id, *fault));

@@ -24,6 +24,9 @@ std::optional<std::string> broken_rule(const Cup& cup, const Team& team);
 // Throws an InputError with that rule.
 void check_entry(const Cup& cup, const Team& team);
 
+// Why the cup refuses this Pokémon, whatever its team.
+std::optional<std::string> refusal(const Cup& cup, const Pokemon& pokemon);
+
 // The cup's rental of a species. Throws an InputError that says why there is none.
 const Pokemon& rental(const Cup& cup, Species species);
 

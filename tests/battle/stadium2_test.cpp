@@ -230,8 +230,8 @@ TEST_P(Stadium2Differs, ASelfHitTakesItsItemBoostFromTheLastMoveOfEitherSide) {
     s.roll(Roll::ConfusionTurns, 5).play();
     return s.roll(Roll::SelfHit).play({}, foes).told<event::Damaged>().back().amount;
   };
-  EXPECT_EQ(self_hit(M::Spite, M::Harden), crystal_or_stadium(38, 35));
-  EXPECT_EQ(self_hit(M::Harden, M::Spite), crystal_or_stadium(35, 38));
+  EXPECT_EQ(self_hit(M::Spite, M::Splash), crystal_or_stadium(38, 35));
+  EXPECT_EQ(self_hit(M::Splash, M::Spite), crystal_or_stadium(35, 38));
 }
 
 TEST_P(Stadium2Differs, ACoinOrdersADoubleSwitch) {

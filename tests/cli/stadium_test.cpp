@@ -1,0 +1,48 @@
+#include "cli/shell.hpp"
+
+namespace thickclub::cli {
+namespace {
+
+using testing::HasSubstr;
+using StadiumCommands = Shell;
+
+TEST_F(StadiumCommands, PredictGivesOddsOrOneSeedsTrioAsJson) {
+  const Result result =
+      sh("thickclub predict 'great r1 chen' pidgeot@mint-berry Quagsire,Magnemite Ampharos Sandshrew Starmie "
+         "--seed 537142415 --explain --json");
+  EXPECT_THAT(result.out, HasSubstr(R"("denominator":20160,"outcomes":[{"trio":[2,0,3],"n":11340,"p":0.5625)"));
+  EXPECT_THAT(result.out, HasSubstr(R"("seed":537142415,"trio":[2,3,5])"));
+  EXPECT_THAT(result.out, HasSubstr(R"("score":167641191,"overflows":true)"));
+}
+
+TEST_F(StadiumCommands, PredictCoversAWholeCupWithoutItsJapaneseEntries) {
+  EXPECT_EQ(sh("thickclub predict academy-gym-leader | grep -c '^[0-9]'").out, "5\n");
+}
+
+TEST_F(StadiumCommands, ARefusedTeamNamesItsFileAndTheRule) {
+  const Result result = sh("thickclub predict little-cup-r1 --team examples/teams/poke-cup.txt");
+  EXPECT_NE(result.status, 0);
+  EXPECT_EQ(result.out, "");
+  EXPECT_THAT(result.err, HasSubstr("examples/teams/poke-cup.txt: little-cup-r1 refuses the team"));
+}
+
+TEST_F(StadiumCommands, ExportedChallengeTeamsGiveExactOddsAndSpeciesAnEstimate) {
+  const Result result = sh(R"(
+    thickclub challenge 'master r2' --seed 1 --export > mine.txt
+    thickclub challenge 'master r2 travis' --seed 2 --export > theirs.txt
+    thickclub predict 'master r2 travis' --team mine.txt --versus-team theirs.txt --json
+    thickclub predict 'master r2 travis' --team mine.txt --versus Pinsir,Xatu,Lapras,Umbreon,Flareon,Nidoqueen --json)");
+  EXPECT_EQ(result.err, "");
+  EXPECT_THAT(result.out, HasSubstr(R"("denominator":20160)"));
+  EXPECT_THAT(result.out, HasSubstr(R"("samples":2000)"));
+}
+
+TEST_F(StadiumCommands, CtrlCStopsSteerWithTheBestSoFar) {
+  const Result result =
+      sh("timeout --preserve-status -s INT 2 thickclub steer great-r1/chen --lead Jynx --time 600 --json");
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.out, HasSubstr(R"("exhaustive":false,"proven_best":false)"));
+}
+
+}  // namespace
+}  // namespace thickclub::cli

@@ -44,8 +44,8 @@ Fault pair_fault(const Pokemon& a, const Pokemon& b) {
 }
 
 Fault size_fault(const Cup& cup, const Team& team) {
-  if (cup.mode == Mode::Rival) return team.empty() ? Fault("a team needs at least one Pokémon") : std::nullopt;
-  if (team.full()) return std::nullopt;
+  if (team.empty()) return "the team has no Pokémon";
+  if (team.full() || cup.mode == Mode::Rival || cup.mode == Mode::Academy) return std::nullopt;
   return fmt::format("a team needs six Pokémon, and this one has {}", team.size());
 }
 

@@ -109,18 +109,19 @@ int effect_bonus(const Weights& w, const Pokemon& user, const Pokemon& target, c
 
 int bonus_term(const Weights& w, const MoveData& move, int bonus) { return move.accuracy * bonus * w.effects / 255; }
 
+// Adds what one move slot of the trainer's Pokémon is worth against each of the player's.
 // GLITCH: the threat is subtracted once for each of the four slots, empty ones too.
-std::int32_t plain_matchup(const Ai& ai, const Pokemon& own, const Pokemon& player, int threat) {
+void rate_move(const Ai& ai, const Team& six, std::size_t slot, Move move, const Team& player, const Columns& threat,
+               Columns& values) {
   const Weights& w = ai.weights;
-  std::int32_t value = 0;
-  for (const Move move : own.moves) {
-    const MoveData& facts = data(move);
-    const int dealt = share(Attack(own, move, ai.has(Flag::IgnoresTypes)).damage(player), player);
-    value += 128 * facts.accuracy * dealt * w.damage_dealt / 255;
-    value += bonus_term(w, facts, effect_bonus(w, own, player, facts));
-    value -= 58 * (facts.effect == Effect::Selfdestruct ? 255 : threat) * w.damage_taken;
+  const MoveData& facts = data(move);
+  const Attack attack(six[slot], move, ai.has(Flag::IgnoresTypes));
+  for (std::size_t i = 0; i < player.size(); ++i) {
+    const int dealt = facts.power == 0 ? 0 : share(attack.damage(player[i]), player[i]);
+    const int taken = facts.effect == Effect::Selfdestruct ? 255 : threat[i][slot];
+    values[i][slot] += 128 * facts.accuracy * dealt * w.damage_dealt / 255 +
+                       bonus_term(w, facts, effect_bonus(w, six[slot], player[i], facts)) - 58 * taken * w.damage_taken;
   }
-  return value;
 }
 
 }  // namespace
@@ -136,11 +137,16 @@ MoveSet overlooked_moves(Species species, int level) {
   return (learnable(species, level, LearnScope::WithEvents) & kThreats) - feared_moves(species, level);
 }
 
-Totals plain_matchups(const Ai& ai, const Team& six, const Pokemon& player) {
-  const Totals threat = threats(ai, six, player);
-  Totals values{};
-  for (std::size_t slot = 0; slot < six.size(); ++slot)
-    values[slot] = plain_matchup(ai, six[slot], player, threat[slot]);
+Columns plain_matchups(const Ai& ai, const Team& six, const Team& player) {
+  Columns threat;
+  Columns values;
+  for (const Pokemon& pokemon : player) {
+    threat.push_back(threats(ai, six, pokemon));
+    values.push_back({});
+  }
+  for (std::size_t slot = 0; slot < six.size(); ++slot) {
+    for (const Move move : six[slot].moves) rate_move(ai, six, slot, move, player, threat, values);
+  }
   return values;
 }
 
@@ -156,9 +162,7 @@ std::int32_t stray_bonus(const Ai& ai, const Pokemon& pokemon, const StrayByte& 
 }
 
 Matchups matchups(const Ai& ai, const Team& six, const Team& player) {
-  FixedVector<Totals, kPartySize> columns;
-  for (const Pokemon& pokemon : player) columns.push_back(plain_matchups(ai, six, pokemon));
-  return matchups(ai, six, columns);
+  return matchups(ai, six, plain_matchups(ai, six, player));
 }
 
 Matchups matchups(const Ai& ai, const Team& six, std::span<const Totals> columns) {

@@ -26,7 +26,8 @@ MoveSet feared_moves(Species species, int level);
 MoveSet overlooked_moves(Species species, int level);
 
 // A matchup is the sum of two parts. This one depends on the two Pokémon alone.
-Totals plain_matchups(const Ai& ai, const Team& six, const Pokemon& player);
+using Columns = FixedVector<Totals, kPartySize>;  // one for each of the player's Pokémon
+Columns plain_matchups(const Ai& ai, const Team& six, const Team& player);
 
 // The matchups from the plain part for each of the player's Pokémon.
 Matchups matchups(const Ai& ai, const Team& six, std::span<const Totals> columns);

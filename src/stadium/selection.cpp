@@ -10,7 +10,6 @@ namespace {
 constexpr int kFitnessBits = 14;
 
 constexpr int kPhysicalTypeCount = index(Type::Steel) + 1;
-constexpr std::int32_t kNoScore = std::numeric_limits<std::int32_t>::min();
 
 bool is_allowed(const Trainer& trainer, const Team& six, const Trio& trio) {
   const auto [a, b, c] = trio;
@@ -70,7 +69,7 @@ TrioScore score(const Option& option, const Totals& totals) {
 std::array<std::size_t, 2> best_two(const Totals& totals) {
   Totals rest = totals;
   const auto first = static_cast<std::size_t>(std::ranges::max_element(rest) - rest.begin());
-  rest[first] = kNoScore;
+  rest[first] = std::numeric_limits<std::int32_t>::min();
   return {first, static_cast<std::size_t>(std::ranges::max_element(rest) - rest.begin())};
 }
 
@@ -82,7 +81,7 @@ class Selector::Shortlist {
 
   // A rank past the end changes nothing.
   void insert(int rank, std::uint64_t option) {
-    const std::uint64_t place = rank < kShortlistSize ? std::uint64_t{1} << 8 * rank : 0;
+    const std::uint64_t place = static_cast<std::uint64_t>(rank < kShortlistSize) << 8 * (rank % kShortlistSize);
     const std::uint64_t above = place - 1;
     entries_ = (entries_ & above) | option * place | (entries_ & ~above) << 8;
     size_ = std::min(size_ + 1, kShortlistSize);
@@ -121,25 +120,19 @@ Selector::Scores Selector::scores(const Totals& totals) const {
   return all;
 }
 
-Selector::Shortlist Selector::shortlist(const Totals& totals, Scores scores, GameRandom& random) const {
+Selector::Shortlist Selector::shortlist(const Totals& totals, const Scores& scores, GameRandom& random) const {
   const bool heads = !brings_all_ && random.coin();  // tossed whether or not the trainer bans
   const std::size_t banned = ai_.has(Flag::BansOneOfBestTwo) ? best_two(totals)[heads ? 1 : 0] : kPartySize;
   Shortlist list;
+  // The game walks down the list. Counting the better trios so far finds the same place with no branch to mispredict.
+  std::array<int, kTrioCount> better{};
   for (std::size_t i = 0; i < options_.size(); ++i) {
-    if (options_[i].has(banned)) {
-      scores[i] = kNoScore;
-      continue;
-    }
-    // Counting the better trios finds the place without the mispredicted branches of walking down the list.
-    int rank = 0;
-    int ties = 0;
-    for (int earlier = 0; earlier < kTrioCount; ++earlier) {
-      const int is_listed = earlier < static_cast<int>(i) ? 1 : 0;
-      rank += scores[earlier] > scores[i] ? is_listed : 0;
-      ties += scores[earlier] == scores[i] ? is_listed : 0;
-    }
-    for (; ties > 0 && rank < kShortlistSize && !random.coin(); --ties) ++rank;
+    if (options_[i].has(banned)) continue;
+    const std::int32_t own = scores[i];
+    int rank = better[i];
+    while (scores[list[rank % kShortlistSize]] == own && rank < list.size() && !random.coin()) ++rank;
     list.insert(rank, i);
+    for (std::size_t other = 0; other < kTrioCount; ++other) better[other] += own > scores[other] ? 1 : 0;
   }
   return list;
 }

@@ -94,7 +94,7 @@ class Selector {
 
   int seed_bits() const;
   Scores scores(const Totals& totals) const;
-  Shortlist shortlist(const Totals& totals, Scores scores, GameRandom& random) const;
+  Shortlist shortlist(const Totals& totals, const Scores& scores, GameRandom& random) const;
   std::size_t lead(const Option& option, const Totals& totals, GameRandom& random) const;
   void add_picks(const Shortlist& list, const Totals& totals, GameRandom random, std::uint64_t weight,
                  Odds& odds) const;

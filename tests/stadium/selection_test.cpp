@@ -130,7 +130,7 @@ TEST(Selection, AWeakerMoveCanBeTheGreaterThreat) {
   player.stats.atk = 174;
   ASSERT_EQ(Attack(player, Move::Slash, false).damage(target), 500U);
   ASSERT_EQ(Attack(player, Move::MegaKick, false).damage(target), 499U);
-  EXPECT_EQ(plain_matchups(ai, {target}, player)[0], -4 * 58 * 255);
+  EXPECT_EQ(plain_matchups(ai, {target}, {player})[0][0], -4 * 58 * 255);
 }
 
 TEST(Selection, ExplainsChensOverflow) {

@@ -74,7 +74,7 @@ Ledger::Scenes Ledger::scenes(const Entry& entry, std::size_t fight) {
   for (const Entrant entrant : entry) {
     // A berry makes no difference to the trainer.
     auto& column = at.columns[2U * entrant.recruit + (kind_of(entrant.item) == kRentalBerries.size() ? 1 : 0)];
-    if (!column) column = plain_matchups(trainer.ai, at.six, campaign_->pokemon(entrant));
+    if (!column) column = plain_matchups(trainer.ai, at.six, {campaign_->pokemon(entrant)})[0];
     columns.push_back(*column);
   }
   const Odds odds = at.selector.odds(matchups(trainer.ai, at.six, columns).totals);

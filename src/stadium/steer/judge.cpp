@@ -12,28 +12,23 @@ Judge::Judge(const Goal& goal, const Team& kept, std::span<const Pokemon> rental
 
 void Judge::weigh(std::span<const Run> runs, std::size_t teams, KernelOutput& output) const {
   kernel_.evaluate(tables_, runs, output);
-  constexpr std::size_t kStride = 32;  // ties are rare, so look at many lanes at a time
-  for (std::size_t start = 0; start < teams; start += kStride) {
-    std::int32_t any = 0;
-    for (std::size_t i = 0; i < kStride; ++i) any |= output.weights[start + i];
-    if (any != kUndecided) continue;
-    for (std::size_t lane = start; lane < std::min(start + kStride, teams); ++lane) {
-      if (output.weights[lane] != kUndecided) continue;
-      Totals totals;
-      for (std::size_t slot = 0; slot < kPartySize; ++slot) totals[slot] = output.totals[slot][lane];
-      output.weights[lane] = static_cast<std::int32_t>(goal_.weight(selector_, selector_.odds(totals)));
-    }
+  if (output.least != kUndecided) return;
+  for (std::size_t lane = 0; lane < teams; ++lane) {
+    if (output.weights[lane] != kUndecided) continue;
+    Totals totals;
+    for (std::size_t slot = 0; slot < kPartySize; ++slot) totals[slot] = output.totals[slot][lane];
+    output.weights[lane] = static_cast<std::int32_t>(goal_.weight(selector_, selector_.odds(totals)));
+    output.most = std::max(output.most, output.weights[lane]);
   }
 }
 
 void Judge::tabulate_matchups(const Team& kept, std::span<const Pokemon> rentals) {
   const Trainer& trainer = *goal_.trainer;
-  for (const Pokemon& member : kept) {
-    const Totals column = plain_matchups(trainer.ai, trainer.team, member);
+  for (const Totals& column : plain_matchups(trainer.ai, trainer.team, kept)) {
     std::ranges::transform(tables_.kept, column, tables_.kept.begin(), std::plus());
   }
   for (std::size_t i = 0; i < rentals.size(); ++i) {
-    const Totals& column = tables_.by_rental.emplace_back(plain_matchups(trainer.ai, trainer.team, rentals[i]));
+    const Totals& column = tables_.by_rental.emplace_back(plain_matchups(trainer.ai, trainer.team, {rentals[i]})[0]);
     for (std::size_t slot = 0; slot < kPartySize; ++slot) tables_.by_slot[slot][i] = column[slot];
   }
 }

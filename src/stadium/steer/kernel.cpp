@@ -67,55 +67,75 @@ void add_stray_bonuses(const KernelTables& tables, std::size_t teams, KernelOutp
 // With one lane there is nothing to gain over the scalar selection.
 void weigh_teams(const KernelTables& /*tables*/, std::size_t /*teams*/, KernelOutput& output) {
   output.weights.fill(kUndecided);
+  output.least = output.most = kUndecided;
 }
 
 #else
 
-// Vectors lose their alignment as template arguments, hence plain arrays.
-struct SlotVecs {
-  Vec of[kPartySize];
+// Vectors lose their alignment as template arguments, hence a plain array.
+template <std::size_t Count>
+struct Vecs {
+  Vec of[Count];
 };
-struct TrioVecs {
-  Vec of[kTrioCount];
-};
+using SlotVecs = Vecs<kPartySize>;
+using TrioVecs = Vecs<kTrioCount>;
 
-// Towards zero, as the high half of a product with 2^34 / 10.
-HWY_INLINE Vec divide_by_ten(Vec x) {
-  const hn::RepartitionToWide<Ints> wide;
-  const hn::RebindToUnsigned<decltype(wide)> bits;
-  const Vec magic = splat(0x66666667);
-  const auto even = hn::BitCast(bits, hn::MulEven(x, magic));
-  const auto odd = hn::MulEven(hn::BitCast(Ints(), hn::ShiftRight<32>(hn::BitCast(bits, x))), magic);
-  const Vec high = hn::OddEven(hn::BitCast(Ints(), odd), hn::BitCast(Ints(), hn::ShiftRight<32>(even)));
-  return hn::ShiftRight<2>(high) - hn::BroadcastSignBit(x);
+// A score is a long chain of steps that each wait for the last, so several vectors of teams go down it side by side.
+constexpr std::size_t kAbreast = 4;
+static_assert(kBatchSize % (kAbreast * kLanes) == 0);
+
+HWY_INLINE Vec add_where(Mask mask, Vec sum, Vec step) {
+#if HWY_TARGET == HWY_AVX3
+  return hn::IfThenElse(mask, sum + step, sum);  // one masked instruction
+#else
+  return sum + hn::IfThenElseZero(mask, step);
+#endif
 }
 
-HWY_INLINE void score_trios(const KernelTables& tables, const SlotVecs& totals, TrioVecs& scores) {
-  Vec* score = scores.of;
-  for (const Option& option : tables.options) {
-    Vec x = totals.of[option.slots[0]] + totals.of[option.slots[1]] + totals.of[option.slots[2]];
-    for (const int pairs : option.penalties) {
-      x = divide_by_ten(x * hn::IfThenElse(x > splat(0), splat(10 - pairs), splat(10 + pairs)));
+// Towards zero, from the high half of a product with 2^34 / 10. `sign` is -1 where x is negative.
+HWY_INLINE Vec divide_by_ten(Vec x, Vec sign) {
+  const Vec magic = splat(0x66666667);
+  const Vec even = hn::BitCast(Ints(), hn::MulEven(x, magic));
+  const Vec odd = hn::BitCast(Ints(), hn::MulEven(hn::Shuffle2301(x), magic));
+  return hn::ShiftRight<2>(hn::OddEven(odd, hn::Shuffle2301(even))) - sign;
+}
+
+HWY_INLINE bool can_overflow_times_ten(const Vecs<kAbreast>& x) {
+  Vec largest = splat(0);
+  for (std::size_t i = 0; i < kAbreast; ++i) largest = hn::Max(largest, hn::Abs(x.of[i]));
+  return !hn::AllFalse(Ints(), largest > splat(std::numeric_limits<std::int32_t>::max() / 10));
+}
+
+HWY_INLINE void score_trio(const Option& option, const KernelOutput& output, std::size_t lane, Vecs<kAbreast>& x) {
+  for (std::size_t i = 0; i < kAbreast; ++i) {
+    x.of[i] = splat(0);
+    for (const std::size_t slot : option.slots) x.of[i] += hn::Load(Ints(), &output.totals[slot][lane + i * kLanes]);
+  }
+  // The sign of a product serves for its tenth too, and is known sooner. Where that tenth is 0, no factor matters.
+  Vecs<kAbreast> sign;
+  for (std::size_t i = 0; i < kAbreast; ++i) sign.of[i] = hn::BroadcastSignBit(x.of[i]);
+  for (const int pairs : option.penalties) {
+    if (pairs == 0 && !can_overflow_times_ten(x)) continue;
+    for (std::size_t i = 0; i < kAbreast; ++i) {
+      const Vec product = x.of[i] * (splat(10 - pairs) + (sign.of[i] & splat(2 * pairs)));
+      sign.of[i] = hn::BroadcastSignBit(product);
+      x.of[i] = divide_by_ten(product, sign.of[i]);
     }
-    *score++ = x;
   }
 }
 
-// A trio's rank is how many score more. Returns the sum of the ranks, which falls short wherever two scores are equal.
-HWY_INLINE Vec rank_trios(const TrioVecs& scores, std::size_t count, TrioVecs& ranks) {
-  constexpr std::size_t kAtOnce = 4;
-  for (std::size_t first = 0; first < count; first += kAtOnce) {
-    Vec better[kAtOnce] = {splat(0), splat(0), splat(0), splat(0)};
+// For each trio, the sum of `steps` over the trios that score more. With steps of 1 that is its rank.
+HWY_INLINE void count_better(const TrioVecs& scores, const TrioVecs& steps, std::size_t count, TrioVecs& better) {
+  static_assert(kTrioCount % kAbreast == 0);
+  for (std::size_t first = 0; first < count; first += kAbreast) {
+    Vecs<kAbreast> sums{};
     for (std::size_t other = 0; other < count; ++other) {
-      for (std::size_t i = 0; i < kAtOnce; ++i) {
-        better[i] = better[i] - hn::VecFromMask(Ints(), scores.of[other] > scores.of[first + i]);
+      for (std::size_t i = 0; i < kAbreast; ++i) {
+        sums.of[i] = add_where(scores.of[other] > scores.of[first + i], sums.of[i], steps.of[other]);
       }
     }
-    for (std::size_t i = 0; i < kAtOnce; ++i) ranks.of[first + i] = better[i];
+    for (std::size_t i = 0; i < kAbreast; ++i) better.of[first + i] = sums.of[i];
   }
-  Vec sum = splat(0);
-  for (std::size_t i = 0; i < count; ++i) sum = sum + ranks.of[i];
-  return sum;
 }
 
 // The eight weights fill 16 bytes, so one byte shuffle looks them up.
@@ -138,68 +158,110 @@ HWY_INLINE Vec weigh_trio(const KernelTables::Reward& reward, const Trio& slots,
                         hn::IfThenElse(b > a, look_up(reward.by_best[1], rank), first));
 }
 
-// `ranked` is how many of the scores are real; the rest are the least possible, and so all rank just below those.
-HWY_INLINE Vec weigh_ranking(const KernelTables& tables, std::span<const KernelTables::Rewards> all_rewards,
-                             const SlotVecs& totals, const TrioVecs& scores, Vec ranked, Mask& is_tied) {
-  const std::size_t count = tables.options.size();
-  TrioVecs ranks;
-  const Vec sum = rank_trios(scores, count, ranks);
-  const Vec twice_untied_sum = ranked * (splat(static_cast<std::int32_t>(2 * count - 1)) - ranked);
-  is_tied = hn::Or(is_tied, sum + sum != twice_untied_sum);
-
-  Vec weight = splat(0);
-  for (const auto& rewards : all_rewards) {
-    Vec own = splat(0);
-    for (const auto& reward : rewards.trios) {
-      own = own + weigh_trio(reward, tables.options[reward.option].slots, totals, ranks.of[reward.option], is_tied);
-    }
-    weight = hn::IfThenElse(ranked == splat(rewards.ranked), own, weight);
-  }
-  return weight;
-}
+// The slot that each coin bans, as a bit, and how many trios that leaves.
+struct Bans {
+  Vecs<2> slot, ranked;
+};
 
 // Tails bans the slot with the best total, and heads the next. The lower slot is ahead of an equal one.
-HWY_INLINE Vec weigh_with_ban(const KernelTables& tables, const SlotVecs& totals, const TrioVecs& scores,
-                              Mask& is_tied) {
+HWY_INLINE Bans find_bans(const KernelTables& tables, const SlotVecs& totals) {
   SlotVecs places{};
   for (std::size_t low = 0; low < kPartySize; ++low) {
     for (std::size_t high = low + 1; high < kPartySize; ++high) {
       const Vec overtaken = hn::VecFromMask(Ints(), totals.of[high] > totals.of[low]);
-      places.of[low] = places.of[low] - overtaken;
-      places.of[high] = places.of[high] + overtaken + splat(1);
+      places.of[low] -= overtaken;
+      places.of[high] += overtaken + splat(1);
     }
   }
+  Bans bans{};
+  for (const int coin : {0, 1}) {
+    for (std::size_t slot = 0; slot < kPartySize; ++slot) {
+      const Mask is_banned = places.of[slot] == splat(coin);
+      bans.slot.of[coin] = hn::IfThenElse(is_banned, splat(1 << slot), bans.slot.of[coin]);
+      bans.ranked.of[coin] = hn::IfThenElse(is_banned, splat(tables.ranked_without[slot]), bans.ranked.of[coin]);
+    }
+  }
+  return bans;
+}
+
+// One pass makes three rankings, a byte each: of all trios, of those left on tails, and of those left on heads.
+constexpr int ranking_shift(int coin) { return 8 + 8 * coin; }
+
+HWY_INLINE Vec weigh_with_ban(const KernelTables& tables, const SlotVecs& totals, const TrioVecs& scores,
+                              TrioVecs& ranks, Mask& is_tied) {
+  const Bans bans = find_bans(tables, totals);
+  const auto is_left = [&](std::size_t option, int coin) HWY_ATTR {
+    return (splat(tables.options[option].members) & bans.slot.of[coin]) == splat(0);
+  };
+  TrioVecs steps;
+  for (std::size_t i = 0; i < tables.options.size(); ++i) {
+    steps.of[i] = splat(1);
+    for (const int coin : {0, 1})
+      steps.of[i] = add_where(is_left(i, coin), steps.of[i], splat(1 << ranking_shift(coin)));
+  }
+  count_better(scores, steps, tables.options.size(), ranks);
+
   Vec weight = splat(0);
   for (const int coin : {0, 1}) {
-    Vec banned = splat(0);
-    Vec ranked = splat(0);
-    for (std::size_t slot = 0; slot < kPartySize; ++slot) {
-      banned = hn::IfThenElse(places.of[slot] == splat(coin), splat(1 << slot), banned);
-      ranked = hn::IfThenElse(places.of[slot] == splat(coin), splat(tables.ranked_without[slot]), ranked);
+    for (const auto& rewards : tables.rewards[coin]) {
+      Vec sum = splat(0);
+      for (const auto& reward : rewards.trios) {
+        const Vec rank = hn::ShiftRightSame(ranks.of[reward.option], ranking_shift(coin)) & splat(0xFF);
+        const Vec own = weigh_trio(reward, tables.options[reward.option].slots, totals, rank, is_tied);
+        sum = add_where(is_left(reward.option, coin), sum, own);
+      }
+      weight = add_where(bans.ranked.of[coin] == splat(rewards.ranked), weight, sum);
     }
-    TrioVecs left = scores;
-    for (std::size_t i = 0; i < tables.options.size(); ++i) {
-      const Mask is_out = hn::TestBit(splat(tables.options[i].members), banned);
-      left.of[i] = hn::IfThenElse(is_out, splat(std::numeric_limits<std::int32_t>::min()), left.of[i]);
-    }
-    weight = weight + weigh_ranking(tables, tables.rewards[coin], totals, left, ranked, is_tied);
   }
   return weight;
 }
 
-void weigh_teams(const KernelTables& tables, std::size_t teams, KernelOutput& output) {
-  const Vec all = splat(static_cast<std::int32_t>(tables.options.size()));
-  SlotVecs totals;
-  TrioVecs scores{};
-  for (std::size_t lane = 0; lane < teams; lane += kLanes) {
-    for (std::size_t slot = 0; slot < kPartySize; ++slot)
-      totals.of[slot] = hn::Load(Ints(), &output.totals[slot][lane]);
-    score_trios(tables, totals, scores);
-    Mask is_tied = hn::FirstN(Ints(), 0);
-    const Vec weight = tables.bans ? weigh_with_ban(tables, totals, scores, is_tied)
-                                   : weigh_ranking(tables, tables.rewards[0], totals, scores, all, is_tied);
-    hn::Store(hn::IfThenElse(is_tied, splat(kUndecided), weight), Ints(), &output.weights[lane]);
+HWY_INLINE Vec weigh_vector(const KernelTables& tables, const SlotVecs& totals, const TrioVecs& scores,
+                            const TrioVecs& ones) {
+  const std::size_t count = tables.options.size();
+  Mask is_tied = hn::FirstN(Ints(), 0);
+  TrioVecs ranks;
+  Vec weight = splat(0);
+  if (tables.bans) {
+    weight = weigh_with_ban(tables, totals, scores, ranks, is_tied);
+  } else {
+    count_better(scores, ones, count, ranks);
+    for (const auto& reward : tables.rewards[0].front().trios) {
+      weight += weigh_trio(reward, tables.options[reward.option].slots, totals, ranks.of[reward.option], is_tied);
+    }
   }
+  // The ranks add up to 0 + 1 + 2 + ... unless two scores are equal.
+  Vec sum = splat(0);
+  for (std::size_t i = 0; i < count; ++i) sum += ranks.of[i];
+  is_tied = hn::Or(is_tied, (sum & splat(0xFF)) != splat(static_cast<std::int32_t>(count * (count - 1) / 2)));
+  return hn::IfThenElse(is_tied, splat(kUndecided), weight);
+}
+
+void weigh_teams(const KernelTables& tables, std::size_t teams, KernelOutput& output) {
+  TrioVecs ones;
+  for (Vec& one : ones.of) one = splat(1);
+  std::array<TrioVecs, kAbreast> scores;
+  for (TrioVecs& each : scores) std::fill(each.of + tables.options.size(), each.of + kTrioCount, splat(0));
+  Vec least = splat(0);
+  Vec most = splat(0);
+  for (std::size_t first = 0; first < teams; first += kAbreast * kLanes) {
+    for (std::size_t option = 0; option < tables.options.size(); ++option) {
+      Vecs<kAbreast> x;
+      score_trio(tables.options[option], output, first, x);
+      for (std::size_t i = 0; i < kAbreast; ++i) scores[i].of[option] = x.of[i];
+    }
+    for (std::size_t i = 0, lane = first; i < kAbreast && lane < teams; ++i, lane += kLanes) {
+      SlotVecs totals;
+      for (std::size_t slot = 0; slot < kPartySize; ++slot)
+        totals.of[slot] = hn::Load(Ints(), &output.totals[slot][lane]);
+      const Vec weight = weigh_vector(tables, totals, scores[i], ones);
+      hn::Store(weight, Ints(), &output.weights[lane]);
+      least = hn::Min(least, weight);
+      most = hn::Max(most, weight);
+    }
+  }
+  output.least = hn::GetLane(hn::MinOfLanes(Ints(), least));
+  output.most = hn::GetLane(hn::MaxOfLanes(Ints(), most));
 }
 
 #endif

@@ -62,7 +62,8 @@ inline constexpr std::int32_t kUndecided = -1;
 
 struct KernelOutput {
   alignas(64) std::array<TeamRow, kPartySize> totals{};
-  alignas(64) TeamRow weights{};  // of the goal, out of Selector::denominator()
+  alignas(64) TeamRow weights{};     // of the goal, out of Selector::denominator()
+  std::int32_t least = 0, most = 0;  // no weight is outside these
 };
 
 struct Kernel {

@@ -45,39 +45,47 @@ SteerProblem::SteerProblem(const SteerQuery& query)
   }
 }
 
+int SteerProblem::strength_of(const Run& run, std::size_t last) const {
+  int total = kept_strength_ + space_.strengths()[last];
+  for (const std::size_t other : run.others) total += space_.strengths()[other];
+  return total;
+}
+
 SteeringTeam SteerProblem::team(const Run& run, std::size_t last, double chance) const {
   FixedVector<std::size_t, kPartySize> chosen{last};
   for (const std::size_t other : run.others) chosen.push_back(other);
   std::ranges::stable_sort(chosen);
-  SteeringTeam found{lineup_of(kept_), chance, kept_strength_};
-  for (const std::size_t i : chosen) {
-    found.team.push_back(rentals_[i].species);
-    found.stat_total += strength(rentals_[i]);
-  }
+  SteeringTeam found{lineup_of(kept_), chance, strength_of(run, last)};
+  for (const std::size_t i : chosen) found.team.push_back(rentals_[i].species);
   return found;
 }
 
 // Each fight has a seed of its own, so the chances multiply.
-std::span<const double> SteerProblem::Batch::chances(std::span<const Run> runs, std::size_t teams, double leniency) {
-  std::fill_n(chances_.begin(), teams, problem_.fixed_chance_);
+std::span<const double> SteerProblem::Batch::chances(std::span<const Run> runs, std::size_t teams, double leniency,
+                                                     double bar) {
+  double most = problem_.fixed_chance_;
+  std::fill_n(chances_.begin(), teams, most);
   for (const Judge& judge : problem_.judges_) {
     judge.weigh(runs, teams, output_);
     const double denominator = judge.denominator();
+    most *= output_.most / denominator + leniency;
+    if (most <= bar) return {};
     for (std::size_t i = 0; i < teams; ++i) chances_[i] *= output_.weights[i] / denominator + leniency;
   }
   return std::span(chances_).first(teams);
 }
 
 void SteerProblem::Batch::offer_to(Leaderboard& board, std::span<const Run> runs, std::size_t teams) {
-  const auto strengths = problem_.space_.strengths();
-  const double* chance = chances(runs, teams).data();
+  int strongest = 0;
+  for (const Run& run : runs) strongest = std::max(strongest, problem_.strength_of(run, run.first));
+  const auto found = chances(runs, teams, 0, board.bar(strongest));
+  if (found.empty()) return;
+  const double* chance = found.data();
   for (const Run& run : runs) {
-    int others = problem_.kept_strength_;
-    for (const std::size_t other : run.others) others += strengths[other];
-    double bar = board.bar(others + strengths[run.first]);
+    double bar = board.bar(problem_.strength_of(run, run.first));
     for (std::size_t last = run.first; last < run.first + run.size; ++last, ++chance) {
       if (*chance <= bar) continue;
-      bar = board.bar(others + strengths[last]);
+      bar = board.bar(problem_.strength_of(run, last));
       if (*chance > bar) board.offer(problem_.team(run, last, *chance));
     }
   }

@@ -29,9 +29,9 @@ class SteerProblem {
    public:
     explicit Batch(const SteerProblem& problem) : problem_(problem) {}
 
-    // The chance of each team in the runs. `leniency` is added to each goal's chance, so that a team that meets some
-    // goals can be told from one that meets none.
-    std::span<const double> chances(std::span<const Run> runs, std::size_t teams, double leniency = 0);
+    // The chance of each team in the runs, or nothing if none is above `bar`. `leniency` is added to each goal's
+    // chance, so that a team that meets some goals can be told from one that meets none.
+    std::span<const double> chances(std::span<const Run> runs, std::size_t teams, double leniency, double bar = 0);
 
     void offer_to(Leaderboard& board, std::span<const Run> runs, std::size_t teams);
 
@@ -42,6 +42,7 @@ class SteerProblem {
   };
 
  private:
+  int strength_of(const Run& run, std::size_t last) const;
   SteeringTeam team(const Run& run, std::size_t last, double chance) const;
 
   Team kept_;

@@ -57,7 +57,8 @@ std::vector<RankedTrio> rank_trios(const Prediction& prediction) {
     const auto is_option = [&](const Trio& trio) { return std::ranges::is_permutation(trio, option.slots); };
     ranking.push_back({option.slots, score(option, prediction.totals()), chance_that(prediction, is_option)});
   }
-  std::ranges::stable_sort(ranking, std::greater(), [](const RankedTrio& trio) { return trio.score.score; });
+  std::ranges::sort(ranking, {},
+                    [](const RankedTrio& trio) { return std::pair(-std::int64_t{trio.score.score}, trio.slots); });
   return ranking;
 }
 

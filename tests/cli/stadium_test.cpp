@@ -39,8 +39,8 @@ TEST_F(StadiumCommands, ExportedChallengeTeamsGiveExactOddsAndSpeciesAnEstimate)
 
 TEST_F(StadiumCommands, CtrlCStopsSteerWithTheBestSoFar) {
   const Result result =
-      sh("timeout --preserve-status -s INT 2 thickclub steer great-r1/chen --lead Jynx --time 600 --json");
-  EXPECT_EQ(result.status, 0);
+      sh("timeout --foreground --preserve-status -s INT 2 thickclub steer great-r1/chen --lead Jynx --time 600 --json");
+  EXPECT_EQ(result.status, 130);
   EXPECT_THAT(result.out, HasSubstr(R"("exhaustive":false,"proven_best":false)"));
 }
 

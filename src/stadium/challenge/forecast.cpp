@@ -65,7 +65,7 @@ Forecast forecast(const Trainer& trainer, const KnownTeam& six, const KnownTeam&
 
   Forecast result{&trainer, six.lineup(), samples};
   for (const auto& [trio, tally] : trios) result.outcomes.push_back({trio, tally.result(samples)});
-  std::ranges::stable_sort(result.outcomes, std::greater(), [](const ForecastOutcome& o) { return o.chance.value; });
+  std::ranges::sort(result.outcomes, {}, [](const ForecastOutcome& o) { return std::pair(-o.chance.value, o.trio); });
   for (std::size_t slot = 0; slot < kPartySize; ++slot) {
     result.brought[slot] = brought[slot].result(samples);
     result.leads[slot] = leads[slot].result(samples);

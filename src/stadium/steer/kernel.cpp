@@ -102,7 +102,7 @@ HWY_INLINE Vec divide_by_ten(Vec x, Vec sign) {
 
 HWY_INLINE bool can_overflow_times_ten(const Vecs<kAbreast>& x) {
   Vec largest = splat(0);
-  for (std::size_t i = 0; i < kAbreast; ++i) largest = hn::Max(largest, hn::Abs(x.of[i]));
+  for (const Vec& each : x.of) largest = hn::Max(largest, hn::Abs(each));
   return !hn::AllFalse(Ints(), largest > splat(std::numeric_limits<std::int32_t>::max() / 10));
 }
 

@@ -1,5 +1,7 @@
 #include "stadium/steer/problem.hpp"
 
+#include <set>
+
 namespace thickclub::stadium {
 namespace {
 
@@ -19,7 +21,7 @@ std::vector<Pokemon> choices(const SteerQuery& query) {
     const bool is_kept = std::ranges::count(query.kept, pokemon.species, &Pokemon::species) != 0;
     if (!is_kept && std::ranges::count(query.banned, pokemon.species) == 0) found.push_back(pokemon);
   }
-  std::ranges::stable_sort(found, std::greater(), strength);
+  std::ranges::sort(found, {}, [](const Pokemon& pokemon) { return std::pair(-strength(pokemon), pokemon.species); });
   return found;
 }
 
@@ -52,9 +54,8 @@ int SteerProblem::strength_of(const Run& run, std::size_t last) const {
 }
 
 SteeringTeam SteerProblem::team(const Run& run, std::size_t last, double chance) const {
-  FixedVector<std::size_t, kPartySize> chosen{last};
-  for (const std::size_t other : run.others) chosen.push_back(other);
-  std::ranges::stable_sort(chosen);
+  std::set<std::size_t> chosen(run.others.begin(), run.others.end());
+  chosen.insert(last);
   SteeringTeam found{lineup_of(kept_), chance, strength_of(run, last)};
   for (const std::size_t i : chosen) found.team.push_back(rentals_[i].species);
   return found;

@@ -92,12 +92,24 @@ HWY_INLINE Vec add_where(Mask mask, Vec sum, Vec step) {
 #endif
 }
 
-// Towards zero, from the high half of a product with 2^34 / 10. `sign` is -1 where x is negative.
+template <class V>
+HWY_INLINE Vec high_half_of_product(V x, V factor) {
+  const Vec even = hn::BitCast(Ints(), hn::MulEven(x, factor));
+  const Vec odd = hn::BitCast(Ints(), hn::MulEven(hn::Shuffle2301(x), factor));
+  return hn::OddEven(odd, hn::Shuffle2301(even));
+}
+
+// Towards zero, by a product with 2^34 / 10. `sign` is -1 where x is negative.
 HWY_INLINE Vec divide_by_ten(Vec x, Vec sign) {
   const Vec magic = splat(0x66666667);
-  const Vec even = hn::BitCast(Ints(), hn::MulEven(x, magic));
-  const Vec odd = hn::BitCast(Ints(), hn::MulEven(hn::Shuffle2301(x), magic));
-  return hn::ShiftRight<2>(hn::OddEven(odd, hn::Shuffle2301(even))) - sign;
+#if HWY_ARCH_WASM
+  // Highway 1.0.3 takes signed lanes for unsigned here, so ask for the unsigned product and correct it.
+  const hn::RebindToUnsigned<Ints> bits;
+  const Vec high = high_half_of_product(hn::BitCast(bits, x), hn::BitCast(bits, magic)) - (sign & magic);
+#else
+  const Vec high = high_half_of_product(x, magic);
+#endif
+  return hn::ShiftRight<2>(high) - sign;
 }
 
 HWY_INLINE bool can_overflow_times_ten(const Vecs<kAbreast>& x) {

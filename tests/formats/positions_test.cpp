@@ -98,6 +98,8 @@ TEST(Position, GivesConditionsTheirCountersAndCountersTheirConditions) {
   const Side side =
       p1({R"("status": "tox",)", R"("volatiles": ["Substitute"], "confusion": 2, "Light Screen": true,)"});
   EXPECT_EQ(side.volatiles, Volatile::Substitute | Volatile::Confusion | Volatile::Toxic);
+  EXPECT_EQ(p1({.p1 = R"("toxic": 2,)"}).status, Status::Poison);
+  EXPECT_EQ(p1({R"("status": "none",)", R"("toxic": 2,)"}).status, Status::None);
   EXPECT_EQ(side.substitute, 100);
   EXPECT_EQ(side.confusion, 2);
   EXPECT_EQ(side.timer(Timer::LightScreen), 5);

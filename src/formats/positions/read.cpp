@@ -160,6 +160,8 @@ class SideReader {
   void read_active(const Teams& teams, Side& side, const Side& foe) const {
     within(label(id_), [&] {
       read_volatiles(side);
+      // The mark of Toxic can outlast the poison, but only a status of "none" says that it has.
+      if (side.has(Volatile::Toxic) && members_[side.active].find("status") == nullptr) side.status = Status::Poison;
       read_form(teams, side, foe);
       read_stages_and_stats(teams, side);
       read_fields(object_, side_fields(), side);
@@ -324,7 +326,10 @@ Position read_position(std::string_view bytes, std::string_view source) {
   if (bytes.size() > kMaxPositionBytes) file.fail("over the limit of 1 MiB for a position");
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
     file.fail("this is UTF-16 text; save it as UTF-8");
-  if (!trim(bytes).starts_with('{')) file.fail("this is not a position, which is a JSON object with \"p1\" and \"p2\"");
+  if (const std::string_view text = trim(bytes); !text.starts_with('{')) {
+    const std::string_view line = trim(text.substr(0, text.find('\n')));
+    file.fail(text.empty() ? "the file is empty" : "a position is JSON that begins with {, not with " + quote(line));
+  }
   return read_position(read_json(bytes, {source, 1}));
 }
 

@@ -66,7 +66,9 @@ int known_moves(const Pokemon& pokemon) {
   return kMoveSlots - static_cast<int>(std::ranges::count(pokemon.moves, Move::None));
 }
 
-Entries member_entries(const Pokemon& pokemon, const Member& member) {
+Entries member_entries(const Pokemon& pokemon, const Side& side, int position) {
+  const Member member = side.member(position);
+  const bool is_marked = position == side.active && side.has(Volatile::Toxic);  // the reader would assume poison
   JsonWriter pp;
   bool has_all_pp = true;
   pp.begin_array();
@@ -76,7 +78,7 @@ Entries member_entries(const Pokemon& pokemon, const Member& member) {
     has_all_pp &= member.pp[slot] == Pp(max_pp(pokemon.moves[slot], ups), ups);
   }
   return {{"hp", json_of(member.hp), member.hp == pokemon.stats.hp},
-          {"status", json_of(or_none(label(member.status))), member.status == Status::None},
+          {"status", json_of(or_none(label(member.status))), member.status == Status::None && !is_marked},
           {"holds", json_of(or_none(name(member.item))), member.item == pokemon.item},
           {"pp", pp.end_array().text(), has_all_pp}};
 }
@@ -139,7 +141,7 @@ void write_side(JsonWriter& out, const Teams& teams, const Battle& battle, SideI
   int position = 0;
   for (const Pokemon& pokemon : teams.team(id)) {
     write_brief_fields(out.begin_object(), pokemon);
-    write_entries(out, member_entries(pokemon, battle.side(id).member(position++)));
+    write_entries(out, member_entries(pokemon, battle.side(id), position++));
     out.end_object();
   }
   write_entries(out.end_array(), side_entries(teams, battle, id));
@@ -196,13 +198,13 @@ std::vector<Change> changes(const Teams& teams, const Battle& before, const Batt
   std::vector<Change> found;
   add_changes(found, "", entries_of(battle_fields(), before), entries_of(battle_fields(), after));
   for (const SideId id : kSides) {
+    const Side& was = before.side(id);
+    const Side& is = after.side(id);
     for (int position = 0; position < std::ssize(teams.team(id)); ++position) {
-      const Member was = before.side(id).member(position);
-      const Member is = after.side(id).member(position);
-      if (was == is) continue;
+      if (was.member(position) == is.member(position)) continue;
       const Pokemon& pokemon = teams.team(id)[position];
-      add_changes(found, fmt::format("{}.team.{}.", label(id), position + 1), member_entries(pokemon, was),
-                  member_entries(pokemon, is));
+      add_changes(found, fmt::format("{}.team.{}.", label(id), position + 1), member_entries(pokemon, was, position),
+                  member_entries(pokemon, is, position));
     }
     add_changes(found, fmt::format("{}.", label(id)), side_entries(teams, before, id), side_entries(teams, after, id));
   }

@@ -13,6 +13,7 @@
 #include "formats/teams/json_team.hpp"
 #include "formats/teams/write.hpp"
 #include "formats/text.hpp"
+#include "formats/view_json.hpp"
 
 namespace thickclub {
 namespace {
@@ -59,21 +60,6 @@ JsonValue read_object(Text json, Place place) {
   return value;
 }
 
-Roster read_stated_team(const JsonValue* team) {
-  if (team == nullptr)
-    throw InputError("a player needs a \"team\", packed or as a list of sets; none is generated here");
-  Roster roster{.is_unvalidated = true};
-  if (team->is_text()) {
-    list_packed_line(trim(team->text()), team->place).fill(roster);
-  } else {
-    for (const JsonValue& set : team->elements()) read_json_pokemon(set, roster);
-  }
-  check_team(roster.team());
-  return roster;
-}
-
-std::string packed(const Roster& roster) { return std::string(trim(to_packed({&roster, 1}))); }
-
 }  // namespace
 
 BattleStream::Reply BattleStream::write(Text line, Place place) {
@@ -111,9 +97,9 @@ void BattleStream::run(Text command, Text argument) {
     const std::string seed = command == "requestlog" ? "" : seed_ + "\n";
     reply_.messages.push_back({"requesteddata", fmt::format("{}{}", seed, fmt::join(input_log_, "\n"))});
   } else if (command == "requestteam") {
-    const Roster& roster = player(side_named(argument)).roster;
-    if (roster.pokemon.empty()) throw InputError(fmt::format("{} has no team yet", trim(argument)));
-    reply_.messages.push_back({"requesteddata", packed(roster)});
+    const std::string& packed = player(side_named(argument)).packed;
+    if (packed.empty()) throw InputError(fmt::format("{} has no team yet", trim(argument)));
+    reply_.messages.push_back({"requesteddata", packed});
   } else if (command == "reseed") {
     reseed(argument);
   } else {
@@ -122,7 +108,7 @@ void BattleStream::run(Text command, Text argument) {
 }
 
 void BattleStream::run_in_battle(Text command, Text argument) {
-  if (!is_one_of(command, {"p1", "p2", "forcewin", "forcelose", "forcetie", "tiebreak"})) {
+  if (!is_one_of(command, {"p1", "p2", "forcewin", "forcelose", "forcetie", "tiebreak", "requestview"})) {
     throw InputError(quote(fmt::format(">{}", command)) + " is not a command");
   }
   if (command.starts_with('p') && !has_begun() && !player(side_named(command)).roster.pokemon.empty()) {
@@ -131,6 +117,11 @@ void BattleStream::run_in_battle(Text command, Text argument) {
   if (!has_begun()) throw InputError(fmt::format(">{} comes before both players have joined", command));
   if (command.starts_with('p')) return choose(side_named(command), argument);
   if (command == "tiebreak") return tiebreak();
+  if (command == "requestview") {
+    if (!session_) throw InputError("there is no view during team preview");
+    return reply_.messages.push_back(
+        {"requesteddata", JsonWriter().value(session_->view(side_named(argument))).text()});
+  }
   if (command == "forcetie" || (command == "forcewin" && argument.empty())) {
     log(">forcetie");
     return declare_winner(std::nullopt);
@@ -164,6 +155,21 @@ void BattleStream::start(Text json) {
   *this = std::move(started);
 }
 
+void BattleStream::take_team(Player& owner, const JsonValue* team) {
+  if (team == nullptr)
+    throw InputError("a player needs a \"team\", packed or as a list of sets; none is generated here");
+  Roster roster{.is_unvalidated = true};
+  if (team->is_text()) {
+    list_packed_line(trim(team->text()), team->place).fill(roster);
+  } else {
+    for (const JsonValue& set : team->elements()) read_json_pokemon(set, roster);
+  }
+  check_team(roster.team());
+  owner.packed = printable(trim(team->is_text() ? team->text() : to_packed({&roster, 1})));
+  owner.sets = team->is_text() ? trim(to_showdown_json({&roster, 1})) : JsonWriter().value(*team).text();
+  owner.roster = std::move(roster);
+}
+
 void BattleStream::set_player(SideId id, const JsonValue& options) {
   Player& joined = player(id);
   const bool is_new = joined.roster.pokemon.empty();
@@ -174,18 +180,12 @@ void BattleStream::set_player(SideId id, const JsonValue& options) {
   if (!is_new && team != nullptr) throw InputError(fmt::format("{} already has a team", label(id)));
   if (!is_new && (name.empty() || player_name(name, id) == joined.name) && (avatar.empty() || avatar == joined.avatar))
     return;
-  if (is_new) joined.roster = read_stated_team(team);
+  if (is_new) take_team(joined, team);
   if (is_new || !name.empty()) joined.name = player_name(name, id);
   if (!avatar.empty()) joined.avatar = avatar;
   if (session_) session_->rename(id, joined.name);
 
-  JsonWriter logged;
-  logged.begin_object();
-  if (!name.empty()) logged.field("name", joined.name);
-  if (!avatar.empty()) logged.field("avatar", avatar);
-  if (!rating.empty()) logged.field("rating", rating);
-  if (is_new) logged.field("team", team->is_text() ? team->text() : packed(joined.roster));
-  log(fmt::format(">player {} {}", label(id), logged.end_object().text()));
+  log(fmt::format(">player {} {}", label(id), JsonWriter().value(options).text()));
   unsent_.push_back(
       {fmt::format("|player|{}|{}|{}|{}", label(id), joined.name, joined.avatar, rating == "0" ? "" : rating)});
   if (is_new) std::ranges::copy(joined.roster.notes, std::back_inserter(reply_.warnings));

@@ -49,6 +49,8 @@ class BattleStream {
     std::string name;
     std::string avatar;
     Roster roster;  // empty until the player joins
+    std::string packed;
+    std::string sets;  // as JSON
     std::optional<ShowdownChoice> choice;
     unsigned refused_slots = 0;
   };
@@ -57,6 +59,7 @@ class BattleStream {
   void run_in_battle(std::string_view command, std::string_view argument);
   void start(std::string_view json);
   void set_player(SideId id, const JsonValue& options);
+  static void take_team(Player& owner, const JsonValue* team);
   void begin();
   void enter_battle();
   void choose(SideId id, std::string_view text);

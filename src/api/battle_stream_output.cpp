@@ -7,8 +7,6 @@
 #include "api/battle_stream.hpp"
 #include "formats/json_writer.hpp"
 #include "formats/labels.hpp"
-#include "formats/teams/write.hpp"
-#include "formats/text.hpp"
 
 namespace thickclub {
 namespace {
@@ -98,7 +96,7 @@ void BattleStream::send_end(std::string_view winner) {
   out.begin_object().field("winner", winner).field("seed", seed_).field("turns", end.battle.turn);
   for (const SideId id : kSides) out.field(label(id), player(id).name);
   for (const SideId id : kSides) {
-    out.key(fmt::format("{}team", label(id))).raw(trim(to_showdown_json({&player(id).roster, 1})));
+    out.key(fmt::format("{}team", label(id))).raw(player(id).sets);
   }
   out.key("score").begin_array();
   for (const SideId id : kSides) out.value(std::lround(standing(end.teams, end.battle, id).left));

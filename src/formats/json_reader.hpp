@@ -39,6 +39,9 @@ struct JsonValue {
   const JsonValue& at(std::string_view name) const;
 };
 
+class JsonWriter;
+void write_json(JsonWriter& out, const JsonValue& value);
+
 // Every value at the top of `text`: one for JSON, or several for JSON Lines. `start` is where the text begins, and
 // its source must outlive the values.
 std::vector<JsonValue> read_json_values(std::string_view text, Place start);

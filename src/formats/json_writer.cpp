@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "formats/json_reader.hpp"
+
 namespace thickclub {
 
 JsonWriter& JsonWriter::raw(std::string_view json) {
@@ -20,5 +22,12 @@ JsonWriter& JsonWriter::string(std::string_view text) {
 }
 
 JsonWriter& JsonWriter::real(double number) { return raw(nlohmann::json(number).dump()); }
+
+void write_json(JsonWriter& out, const JsonValue& value) {
+  if (!value.is_object()) return std::visit([&](const auto& content) { out.value(content); }, value.content);
+  out.begin_object();
+  for (const JsonValue& member : value.members()) out.field(member.key, member);
+  out.end_object();
+}
 
 }  // namespace thickclub

@@ -193,6 +193,7 @@ void ShowdownSet::add_to(Roster& roster) const {
   if (roster.is_unvalidated) {
     pokemon.friendship = static_cast<std::uint8_t>(happiness.value_or(255));
     pokemon.stats = stated_stats();
+    if (!evs) pokemon.stat_exp = {0, 0, 0, 0, 0};
     if (opposite_genders(gender_, pokemon.gender()) && !pokemon.knows(Move::HiddenPower)) {
       pokemon.dvs.atk = gender_ == Gender::Male ? kMaxDv : 0;  // nothing else now reads it
     }

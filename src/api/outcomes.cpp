@@ -19,7 +19,7 @@ TurnOutcomes list_outcomes(const Teams& teams, const Battle& battle, Choice p1, 
   // An outcome is large, so they are sorted by number.
   std::vector<std::size_t> order(listing.outcomes.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return listing.outcomes[i].probability; });
+  std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(-listing.outcomes[i].probability, i); });
   TurnOutcomes turn{.is_complete = listing.is_complete};
   turn.outcomes.reserve(order.size());
   for (const std::size_t i : order) turn.probability += turn.outcomes.emplace_back(listing.outcomes[i]).probability;

@@ -1,5 +1,6 @@
 #include "search/damage.hpp"
 
+#include <iterator>
 #include <map>
 
 #include "battle/engine.hpp"
@@ -106,9 +107,10 @@ class Drill final : Observer {
 
   // Plays a turn in the battles where the attacker meets a condition. Returns whether there was any.
   bool play_turn_if(bool (*condition)(const Side&), auto take) {
-    const auto waiting = std::ranges::stable_partition(
-        battles_, [&](const Outcome& outcome) { return condition(outcome.battle.side(attacker_)); });
-    const std::span<const Outcome> playing(battles_.begin(), waiting.begin());
+    const auto plays = [&](const Outcome& outcome) { return condition(outcome.battle.side(attacker_)); };
+    std::vector<Outcome> playing;
+    std::ranges::copy_if(battles_, std::back_inserter(playing), plays);
+    std::erase_if(battles_, plays);
     if (playing.empty()) return false;
     next_.clear();
     [[maybe_unused]] const bool is_complete = dice_.paths.walk(
@@ -119,7 +121,6 @@ class Drill final : Observer {
           return next_.add_next(probability);
         });
     assert(is_complete);
-    battles_.erase(battles_.begin(), waiting.begin());
     battles_.insert(battles_.end(), next_.all().begin(), next_.all().end());
     return true;
   }

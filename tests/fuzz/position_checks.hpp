@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <optional>
 
 #include "dex/input_error.hpp"
 #include "formats/positions/fields.hpp"

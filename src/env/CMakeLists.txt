@@ -1,0 +1,2 @@
+thickclub_layer(env ${THICKCLUB_LAYERS})
+thickclub_use_fmt(thickclub_env)

@@ -1,0 +1,1 @@
+thickclub_tests(env thickclub::api)

@@ -11,6 +11,20 @@ option(THICKCLUB_TESTS "Build the tests" OFF)
 option(THICKCLUB_BENCHMARKS "Build the benchmarks" OFF)
 option(THICKCLUB_FUZZERS "Build the fuzz targets, which need Clang" OFF)
 option(THICKCLUB_FMT_HEADER_ONLY "Use fmt without its library: slower to compile, but self-contained" ${EMSCRIPTEN})
+option(THICKCLUB_PYTHON "Build the Python module, as pip does" OFF)
+
+set(is_for_users OFF)
+if(PROJECT_IS_TOP_LEVEL AND NOT (EMSCRIPTEN OR SKBUILD OR THICKCLUB_TESTS OR THICKCLUB_FUZZERS))
+  set(is_for_users ON)
+endif()
+option(THICKCLUB_C "Build the shared library for C" ${is_for_users})
+option(THICKCLUB_INSTALL "Add the rules for cmake --install and CPack" ${is_for_users})
+
+# The layers go into shared libraries too. With hidden symbols, that costs no speed.
+if(THICKCLUB_C OR THICKCLUB_PYTHON OR THICKCLUB_INSTALL)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+endif()
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 include(cmake/Tables.cmake)
@@ -28,6 +42,19 @@ endforeach()
 
 if(THICKCLUB_CLI)
   add_subdirectory(cli)
+endif()
+
+if(NOT EMSCRIPTEN)
+  add_subdirectory(bindings/c)
+endif()
+
+if(THICKCLUB_PYTHON)
+  add_subdirectory(bindings/python)
+endif()
+
+include(cmake/Library.cmake)
+if(THICKCLUB_INSTALL)
+  include(cmake/Install.cmake)
 endif()
 
 if(THICKCLUB_BENCHMARKS)

@@ -13,6 +13,7 @@ function(thickclub_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_library(thickclub_${name} STATIC ${sources})
   add_library(thickclub::${name} ALIAS thickclub_${name})
+  set_target_properties(thickclub_${name} PROPERTIES EXPORT_NAME ${name})
   target_compile_features(thickclub_${name} PUBLIC cxx_std_20)
   target_include_directories(thickclub_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>"
                                                       "$<BUILD_INTERFACE:${THICKCLUB_GENERATED}>")

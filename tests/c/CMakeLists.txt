@@ -1,0 +1,1 @@
+thickclub_tests(c thickclub_c_objects)

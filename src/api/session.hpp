@@ -28,6 +28,7 @@ class Session {
 
   const Teams& teams() const { return origin_->teams; }
   const Battle& battle() const { return battle_; }
+  const Revealed& revealed() const { return revealed_; }  // holds both sides' secrets
   const SessionOptions& options() const { return origin_->options; }
 
   Choices choices(SideId side) const { return thickclub::choices(teams(), battle_, side); }

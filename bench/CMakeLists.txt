@@ -9,3 +9,11 @@ foreach(source IN LISTS sources)
   target_link_libraries(${name} PRIVATE thickclub::api benchmark::benchmark_main)
   thickclub_warnings(${name})
 endforeach()
+
+# These two measure and tune the search's play, and not its speed.
+foreach(name IN ITEMS fit_weights strength)
+  add_executable(${name} ${name}.cpp)
+  target_link_libraries(${name} PRIVATE thickclub::api)
+  thickclub_use_fmt(${name})
+  thickclub_warnings(${name})
+endforeach()

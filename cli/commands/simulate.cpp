@@ -5,8 +5,8 @@
 #include "api/checked.hpp"
 #include "cli/files.hpp"
 #include "cli/format_options.hpp"
-#include "cli/stadium.hpp"
 #include "cli/teams.hpp"
+#include "cli/terminal.hpp"
 #include "formats/players_json.hpp"
 
 namespace thickclub::cli {

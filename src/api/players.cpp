@@ -8,7 +8,7 @@
 #include "dex/input_error.hpp"
 #include "dex/lookup.hpp"
 #include "formats/text.hpp"
-#include "search/greedy.hpp"
+#include "search/search.hpp"
 #include "stadium/play/opponent.hpp"
 
 namespace thickclub {
@@ -78,7 +78,7 @@ std::unique_ptr<Player> make_player(const PlayerSpec& spec, const Teams& teams) 
     case PlayerKind::Random: return std::make_unique<RandomPlayer>();
     case PlayerKind::Stadium: return stadium::make_trainer_player(teams);
     case PlayerKind::Greedy: return std::make_unique<Greedy>(teams);
-    case PlayerKind::Search: break;
+    case PlayerKind::Search: return std::make_unique<SearchPlayer>(teams, spec.budget);
   }
   throw InputError("there is no such player");
 }

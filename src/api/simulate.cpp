@@ -44,7 +44,11 @@ Tally play_shard(const Match& match, std::size_t shard, const std::atomic<bool>*
   const auto p2 = make_player(match.players[1], teams);
   // A battle between searches can take minutes, so Ctrl-C abandons it.
   const auto goes_on = [cancel] { return cancel == nullptr || !*cancel; };
-  return play_all([&](Battle& battle, FastDice& dice) { play_while(goes_on, teams, battle, *p1, *p2, dice); });
+  return play_all([&](Battle& battle, FastDice& dice) {
+    p1->new_battle();
+    p2->new_battle();
+    play_while(goes_on, teams, battle, *p1, *p2, dice);
+  });
 }
 
 }  // namespace

@@ -65,11 +65,10 @@ int exact_damage(const Teams& teams, const Side& user, const Side& foe, Move mov
 }
 
 template <class Rules>
-float damage_of(const Teams& teams, const Battle& battle, SideId id, Move move) {
+float damage_of(const Teams& teams, const Battle& battle, SideId id, Move move, Type type) {
   const Side& user = battle.side(id);
   const Side& foe = battle.side(other(id));
   const Effect effect = data(move).effect;
-  const Type type = effect == Effect::HiddenPower ? hidden_power_type(teams.form(user.form).dvs) : data(move).type;
   const bool is_typeless = effect == Effect::FutureSight || effect == Effect::BeatUp || move == Move::Struggle;
   const Matchup matchup = is_typeless ? Matchup{} : matchup_of(type, foe);
   if (matchup.is_immune()) return 0;
@@ -102,10 +101,12 @@ void put_on_field(const Teams& teams, Battle& battle, SideId id, int position) {
 
 HitEstimate estimate_hit(const Teams& teams, const Battle& battle, SideId side, Move move) {
   if (move == Move::None || data(move).effect > Effect::OneHitKo) return {};
+  const Side& user = battle.side(side);
+  const Type type = move == Move::HiddenPower ? hidden_power_type(teams.form(user.form).dvs) : data(move).type;
   return with_rules(teams.format().rules, [&]<class Rules>(Rules /*rules*/) -> HitEstimate {
-    const float damage = damage_of<Rules>(teams, battle, side, move);
+    const float damage = damage_of<Rules>(teams, battle, side, move, type);
     if (damage == 0) return {};
-    return {damage, chance_of<Rules>(battle, battle.side(side), battle.side(other(side)), move)};
+    return {damage, chance_of<Rules>(battle, user, battle.side(other(side)), move), type};
   });
 }
 

@@ -8,6 +8,7 @@ namespace thickclub {
 struct HitEstimate {
   float damage = 0;  // the mean if it hits, with all its strikes and without a critical hit; may exceed the foe's HP
   float chance = 0;  // to hit
+  Type type = Type::Normal;
 };
 
 // For `side`'s active Pokémon against the other, as they stand. What depends on the foe's choice (Counter, Bide) is 0.

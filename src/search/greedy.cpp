@@ -52,7 +52,8 @@ Greedy::Pairing Greedy::pair_up(const Battle& battle, SideId id) const {
     if (effect == Effect::Selfdestruct) {
       pairing.sacrifice[slot] = foe_hp / static_cast<float>(user.max_hp);
     } else {
-      pairing.threat = std::max(pairing.threat, std::min(1.0F, hit.damage / foe_hp) * pairing.rate[slot]);
+      float& threat = pairing.threats[is_special(hit.type) ? 1 : 0];
+      threat = std::max(threat, std::min(1.0F, hit.damage / foe_hp) * pairing.rate[slot]);
     }
   }
   return pairing;

@@ -13,6 +13,9 @@ class Greedy final : public Player {
   Choice choose(const Battle& battle, SideId side, Choices legal, Random& random) override {
     return best(battle, side, legal, random);
   }
+  Choice choose(const Battle& battle, SideId side, Choices legal, Random& random) const {
+    return best(battle, side, legal, random);
+  }
 
   // The move that takes the most HP a turn, never counting more than the foe has. It switches only to replace, or if
   // it cannot hurt the foe. With nothing that can, it picks a move at random.
@@ -20,7 +23,12 @@ class Greedy final : public Player {
 
   // The share of a foe's full HP that a party member takes in a turn with its best move, when both are fresh.
   float threat(SideId side, int position, int foe_position) const {
-    return pairings_[Teams::form_of(side, position)][foe_position].threat;
+    const auto [physical, special] = threats(side, position, foe_position);
+    return std::max(physical, special);
+  }
+  // The same for its best physical move and its best special move.
+  std::array<float, 2> threats(SideId side, int position, int foe_position) const {
+    return pairings_[Teams::form_of(side, position)][foe_position].threats;
   }
 
  private:
@@ -29,7 +37,7 @@ class Greedy final : public Player {
     std::array<float, kMoveSlots> damage{};
     std::array<float, kMoveSlots> rate{};       // hits a turn
     std::array<float, kMoveSlots> sacrifice{};  // the foe's HP that each point of the user's is worth, if it explodes
-    float threat = 0;
+    std::array<float, 2> threats{};
     bool is_situational = false;
   };
 

@@ -30,10 +30,8 @@ Choice decide(auto& player, const Teams& teams, const Battle& battle, SideId sid
   return (legal.bits() & (legal.bits() - 1)) == 0 ? *legal.begin() : player.choose(battle, side, legal, random);
 }
 
-// Plays to the end, unless told to stop. Players whose class is known and final cost no virtual call.
+// Plays on to the end, unless told to stop. Players whose class is known and final cost no virtual call.
 void play_while(auto goes_on, const Teams& teams, Battle& battle, auto& p1, auto& p2, FastDice& dice) {
-  p1.new_battle();
-  p2.new_battle();
   while (!battle.is_over() && goes_on()) {
     const Choice first = decide(p1, teams, battle, SideId::P1, dice.random());
     const Choice second = decide(p2, teams, battle, SideId::P2, dice.random());
@@ -41,7 +39,10 @@ void play_while(auto goes_on, const Teams& teams, Battle& battle, auto& p1, auto
   }
 }
 
+// The same for a new battle, and without stopping.
 void play_out(const Teams& teams, Battle& battle, auto& p1, auto& p2, FastDice& dice) {
+  p1.new_battle();
+  p2.new_battle();
   play_while([] { return true; }, teams, battle, p1, p2, dice);
 }
 

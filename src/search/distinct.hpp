@@ -1,6 +1,7 @@
 // Telling whether a battle has been seen before.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
 #include <vector>
@@ -10,11 +11,14 @@
 
 namespace thickclub {
 
-inline bool same_bytes(const Battle& a, const Battle& b) { return std::memcmp(&a, &b, sizeof(Battle)) == 0; }
+// The same as ==, since a battle has no padding, but many times faster.
+inline bool same_bytes(const Battle& a, const Battle& b) {
+  return std::memcmp(&a, &b, sizeof(Battle)) == 0;  // NOLINT(bugprone-suspicious-memory-comparison)
+}
 
 // A hash of the two Pokémon on the field, which is where the outcomes of one turn differ. It ignores the benches.
 inline std::uint64_t digest(const Battle& battle) {
-  constexpr std::size_t kWords = 1 + sizeof(Transient) / sizeof(std::uint64_t);
+  constexpr std::size_t kWords = 1 + (sizeof(Transient) + 7) / 8;
   static constexpr auto kMultipliers = [] {
     std::array<std::uint64_t, 2 * kWords> odd{};
     for (std::size_t i = 0; i < odd.size(); ++i) odd[i] = derive_seed(0, i) | 1;
@@ -27,7 +31,8 @@ inline std::uint64_t digest(const Battle& battle) {
     const auto* transient = reinterpret_cast<const char*>(static_cast<const Transient*>(&side));
     for (std::size_t i = 1; i < kWords; ++i) {
       std::uint64_t word = 0;
-      std::memcpy(&word, transient + (i - 1) * sizeof word, sizeof word);
+      const std::size_t offset = (i - 1) * 8;
+      std::memcpy(&word, transient + std::min(offset, sizeof(Transient) - 8), 8);  // the last two may overlap
       sum += word * kMultipliers[id * kWords + i];
     }
   }

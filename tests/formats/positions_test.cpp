@@ -152,8 +152,8 @@ TEST(Position, RefusesWhatCannotBeAndNamesTheField) {
       {{.top = R"("rules": "gold",)"}, "not a rule set"},
       {{.top = R"("version": 2, "terrain": 1,)"}, "later version"},
   };
-  for (const auto& [extras, message] : cases) {
-    EXPECT_THAT([&extras = extras] { read(extras); }, ThrowsMessage<InputError>(HasSubstr(message)));
+  for (const auto& refused : cases) {
+    EXPECT_THAT([&] { read(refused.first); }, ThrowsMessage<InputError>(HasSubstr(refused.second)));
   }
 }
 

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "battle/mechanics/stages.hpp"
-#include "dex/input_error.hpp"
 #include "search/greedy.hpp"
+#include "search/search.hpp"
 #include "stadium/play/opponent.hpp"
 #include "stadium/play/pilot.hpp"
 
@@ -103,7 +103,7 @@ BoutResult play(const Bout& bout, std::uint32_t battles, std::uint64_t seed) {
   switch (bout.opponent) {
     case Opponent::Stadium: against(TrainerPlayer(volleys, bout.trainer.ai)); break;
     case Opponent::Greedy: against(Greedy(teams)); break;
-    case Opponent::Search: throw InputError("this build has no search player");
+    case Opponent::Search: against(SearchPlayer(teams, {.iterations = kOpponentIterations})); break;
   }
   return result;
 }

@@ -44,15 +44,17 @@ inline Siege siege(const Duellist& attacker, const Duellist& target) {
 
 // What `own` will be worth if it wins, less what `foe` will be worth if it does, by their odds. The foe moves next.
 inline float duel(const Duellist& own, const Duellist& foe) {
+  constexpr float kDoubt = 1.0F;
+  constexpr float kLeastLeft = 0.05F;  // of a winner's HP, since it wins only when things go its way
   const Siege attack = siege(own, foe);
   const Siege defence = siege(foe, own);
   const float lead = defence.turns - attack.turns - 0.5F;
-  const float wins = 0.5F + 0.5F * lead / std::sqrt(lead * lead + attack.variance + defence.variance);
+  const float wins = 0.5F + 0.5F * lead / std::sqrt(lead * lead + kDoubt * (attack.variance + defence.variance));
   const float turns = std::min(attack.turns, defence.turns);
   const float own_left = own.hp - std::max(0.0F, turns - foe.idle) * defence.pace - turns * own.wear;
   const float foe_left = foe.hp - std::max(0.0F, turns - 1 - own.idle) * attack.pace - turns * foe.wear;
-  return wins * (own.life + std::max(own_left, 0.15F * own.hp) * own.stake) -
-         (1 - wins) * (foe.life + std::max(foe_left, 0.15F * foe.hp) * foe.stake);
+  return wins * (own.life + std::max(own_left, kLeastLeft * own.hp) * own.stake) -
+         (1 - wins) * (foe.life + std::max(foe_left, kLeastLeft * foe.hp) * foe.stake);
 }
 
 }  // namespace thickclub::stadium

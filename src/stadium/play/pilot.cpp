@@ -11,11 +11,11 @@ namespace thickclub::stadium {
 namespace {
 
 // Values are in units of one Pokémon's full HP.
-constexpr float kLife = 0.5F;
-constexpr float kLastLife = 1.5F;
+constexpr float kLife = 0.2F;
+constexpr float kLastLife = 0.7F;
 constexpr float kSwitchCost = 0.35F;
 constexpr float kRechargeCost = 0.3F;  // of meeting the next foe unable to move
-constexpr float kDelayCost = 0.02F;    // so that an attack wins a tie
+constexpr float kDelayCost = 0.005F;   // so that an attack wins a tie
 constexpr float kContent = 0.3F;       // with a duel this good, it does not think of switching
 constexpr float kLeastEffectChance = 0.15F;
 constexpr float kWorst = std::numeric_limits<float>::lowest();
@@ -187,6 +187,11 @@ class MoveJudge {
   std::optional<float> idling_;
 };
 
+bool is_sure_knockout(const Standing& standing, const Duellist& own, const Duellist& foe) {
+  return standing.is_faster && own.rate == 1 && own.idle == 0 && knockout_chance(own.hit, foe.hp) == 1 &&
+         is_repeatable(data(standing.own_volley.best_move).effect);
+}
+
 // Moves that work only while the user is asleep, or frozen.
 Choice way_out(const Side& own, Choices legal, int turns_asleep) {
   const bool sleeps_on = is_asleep(own.status) && turns_asleep < 2;
@@ -264,8 +269,12 @@ Choice Pilot::choose(const Battle& battle, SideId side, Choices legal, Random& /
     }
     if (urgent != Choice::Pass) return urgent;
 
+    const Volley& volley = standing.own_volley;
+    const bool has_best = legal.contains(move_choice(volley.best_slot)) && !foe_side.has(kOutOfReach);
+    if (has_best && is_sure_knockout(standing, own, foe)) return move_choice(volley.best_slot);
+    const unsigned slots = has_best ? ~unsigned{volley.outclassed} & 0b1111 : 0b1111;
     MoveJudge judge(standing, own, foe);
-    for (const Choice choice : Choices::from_bits(legal.bits() & Choices::of(0b1111, 0).bits())) {
+    for (const Choice choice : Choices::from_bits(legal.bits() & Choices::of(slots, 0).bits())) {
       const float value = judge.value(slot_of(choice));
       best = value > best_value ? choice : best;
       best_value = std::max(best_value, value);

@@ -27,16 +27,14 @@ float stage_ratio(const Side& side, Stat stat, int by) {
 
 constexpr bool uses_stats(Move move) { return data(move).effect < Effect::FixedDamage; }
 
-// The chosen attacks of `side` grow by `ratio`. One that outgrows the best takes its place.
+// The chosen attacks of `side` change by `ratio`, after which another may be the best.
 void scale_attacks(Duellist& attacker, const Side& side, const Volley& volley, float ratio, auto is_chosen) {
-  if (uses_stats(volley.best_move) && is_chosen(data(volley.best_move).type)) {
-    attacker.hit *= ratio;
-    return;
-  }
+  const auto factor = [&](Move move) { return uses_stats(move) && is_chosen(data(move).type) ? ratio : 1; };
+  attacker.hit *= factor(volley.best_move);
   for (int slot = 0; slot < kMoveSlots; ++slot) {
-    const MoveData& move = data(side.moves[slot]);
-    if (move.effect >= Effect::RazorWind || move.effect == Effect::Selfdestruct || !is_chosen(move.type)) continue;
-    attacker.hit = std::max(attacker.hit, volley.shots[slot].share * volley.shots[slot].chance * ratio);
+    const Move move = side.moves[slot];
+    if (move == volley.best_move || !is_repeatable(data(move).effect)) continue;
+    attacker.hit = std::max(attacker.hit, volley.shots[slot].share * volley.shots[slot].chance * factor(move));
   }
 }
 

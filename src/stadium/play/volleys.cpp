@@ -20,6 +20,16 @@ float rate_of(Effect effect, float chance, Weather weather) {
   return charges_in_the_open(effect, weather) ? chance / 2 : chance;
 }
 
+bool is_outclassed(const Volley& volley, int slot, const MoveData& move) {
+  const Shot shot = volley.shots[slot];
+  if (move.effect > Effect::OneHitKo || (slot == volley.best_slot && shot.share > 0)) return false;
+  if (shot.share == 0) return true;
+  const bool has_twist = move.priority > 0 || move.effect == Effect::Drain || move.chance >= 100 ||
+                         (move.chance >= 40 && shot.share > 0.7F * volley.best.share);
+  return !has_twist && is_repeatable(data(volley.best_move).effect) && shot.share <= volley.best.share &&
+         shot.chance <= volley.best.chance;
+}
+
 // For what changes within a turn, and for what nobody can see.
 Battle steadied(Battle battle) {
   for (Side& side : battle.sides) {
@@ -80,7 +90,11 @@ Volleys::Entry Volleys::work_out(const Battle& battle, SideId side) const {
       best_pace = pace;
       volley.best = {shot.share, rate};
       volley.best_move = move;
+      volley.best_slot = static_cast<std::uint8_t>(slot);
     }
+  }
+  for (int slot = 0; slot < kMoveSlots; ++slot) {
+    volley.outclassed |= is_outclassed(volley, slot, data(battle.side(side).moves[slot])) ? 1U << slot : 0;
   }
   return entry;
 }

@@ -14,6 +14,8 @@ struct Volley {
   std::array<Shot, kMoveSlots> shots{};
   Shot best;  // the attack to repeat. Its chance is in hits a turn, so half for a move that charges.
   Move best_move = Move::None;
+  std::uint8_t best_slot = 0;
+  std::uint8_t outclassed = 0;  // bits: slots whose attack does nothing that the best does not do better
 };
 
 constexpr float health(int hp, int max_hp) { return static_cast<float>(hp) / static_cast<float>(max_hp); }
@@ -31,6 +33,13 @@ constexpr float knockout_chance(float share, float hp) {
 constexpr bool charges_in_the_open(Effect effect, Weather weather) {
   return effect >= Effect::RazorWind && effect <= Effect::SolarBeam &&
          (effect != Effect::SolarBeam || weather != Weather::Sun);
+}
+
+// Whether an attack costs its user nothing but the turn.
+constexpr bool is_repeatable(Effect effect) {
+  using enum Effect;
+  return effect != Recoil && effect != Selfdestruct && effect != HyperBeam &&
+         (effect < RazorWind || effect > FutureSight);
 }
 
 class Volleys {

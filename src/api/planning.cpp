@@ -9,6 +9,7 @@
 #include "dex/lookup.hpp"
 #include "formats/text.hpp"
 #include "stadium/entry.hpp"
+#include "stadium/planning/ranking.hpp"
 
 namespace thickclub::stadium {
 namespace {
@@ -70,7 +71,7 @@ std::vector<Recruit> recruits_for(const PlanOptions& options, std::span<const Cu
     notes->push_back(fmt::format("{} of your {} Pokémon cannot enter; for one, {}",
                                  options.own.size() - recruits.size(), options.own.size(), first_refusal));
   }
-  std::ranges::stable_sort(recruits, std::greater(), [](const Recruit& own) { return stat_total(own.pokemon.stats); });
+  rank_by(recruits, std::greater(), [](const Recruit& own) { return stat_total(own.pokemon.stats); });
   for (const Pokemon& rented : options.no_rentals ? std::span<const Pokemon>() : rentals(cups.front()->pool)) {
     if (!refusal(cups, rented)) recruits.push_back({rented});
   }

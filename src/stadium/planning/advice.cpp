@@ -2,6 +2,8 @@
 
 #include <tuple>
 
+#include "stadium/planning/ranking.hpp"
+
 namespace thickclub::stadium {
 namespace {
 
@@ -89,7 +91,7 @@ Opponent AdviceJob::opponent_in(Stage stage) const {
 
 std::vector<AdviceJob::Row> AdviceJob::ranked(Stage stage) const {
   std::vector<Row> rows = rows_[index(stage)];
-  std::ranges::stable_sort(rows, std::greater(), [](const Row& row) { return merit(row.record.all); });
+  rank_by(rows, std::greater(), [](const Row& row) { return merit(row.record.all); });
   return rows;
 }
 
@@ -205,7 +207,7 @@ std::vector<Threat> AdviceJob::threats(const Row& best) const {
     const double brought = prediction_ ? prediction_->chance_to_bring(slot) : best.record.all.mean(score.battles);
     threats.push_back({six_.lineup()[slot], brought, score.mean(best.record.knockouts[slot]), score});
   }
-  std::ranges::stable_sort(threats, std::greater(), [](const Threat& one) { return one.brought * one.knockouts; });
+  rank_by(threats, std::greater(), [](const Threat& one) { return one.brought * one.knockouts; });
   return threats;
 }
 
@@ -223,9 +225,9 @@ std::vector<Opening> AdviceJob::openings() const {
       const auto choice = static_cast<Choice>(row.trial.opening);
       opening.choices.push_back({choice, label(trio, choice), row.record.led[slot]});
     }
-    std::ranges::stable_sort(opening.choices, std::greater(), [](const RatedChoice& one) { return merit(one.score); });
+    rank_by(opening.choices, std::greater(), [](const RatedChoice& one) { return merit(one.score); });
   }
-  std::ranges::stable_sort(openings, std::greater(), &Opening::chance);
+  rank_by(openings, std::greater(), &Opening::chance);
   return openings;
 }
 

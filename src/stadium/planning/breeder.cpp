@@ -4,6 +4,8 @@
 #include <ranges>
 #include <utility>
 
+#include "stadium/planning/ranking.hpp"
+
 namespace thickclub::stadium {
 namespace {
 
@@ -27,7 +29,7 @@ Entry humblest_entry(const PlanRequest& request) {
     return std::ranges::find(request.keep, pokemon(recruit).species, &Kept::species);
   };
   std::vector<std::uint16_t> order = all_of(request.recruits);
-  std::ranges::stable_sort(order, {}, [&](std::size_t recruit) {
+  rank_by(order, std::less(), [&](std::size_t recruit) {
     return std::pair(find_kept(recruit) == request.keep.end(), pokemon(recruit).level);
   });
   Entry entry;
@@ -56,9 +58,9 @@ void Breeder::rank(const FormGuide& guide) {
     for (std::size_t recruit = 0; recruit < strengths.size(); ++recruit) {
       totals[recruit] += strengths[recruit] = guide.strength(fight, recruit);
     }
-    std::ranges::stable_sort(rankings_[fight], std::greater(), [&](std::size_t recruit) { return strengths[recruit]; });
+    rank_by(rankings_[fight], std::greater(), [&](std::size_t recruit) { return strengths[recruit]; });
   }
-  std::ranges::stable_sort(rankings_.back(), std::greater(), [&](std::size_t recruit) { return totals[recruit]; });
+  rank_by(rankings_.back(), std::greater(), [&](std::size_t recruit) { return totals[recruit]; });
 }
 
 const Kept* Breeder::kept(Entrant entrant) const {

@@ -1,10 +1,12 @@
 #include "stadium/planning/population.hpp"
 
+#include "stadium/planning/ranking.hpp"
+
 namespace thickclub::stadium {
 namespace {
 
 constexpr std::size_t kSize = 32;
-constexpr int kChildren = 120;
+constexpr int kChildren = 160;
 constexpr std::size_t kNewcomers = 8;
 constexpr int kMostKin = 3;
 
@@ -34,7 +36,7 @@ bool Population::has(const Entry& entry) const {
 
 void Population::rank(Ledger& ledger) {
   for (Contender& contender : contenders_) contender.appraisal = ledger.appraise(contender.entry);
-  std::ranges::stable_sort(contenders_, {}, cost_of);
+  rank_by(contenders_, std::less(), cost_of);
 }
 
 // A team with several better ones among its kin makes room, so that the search does not crowd round one idea.
@@ -62,7 +64,7 @@ void Population::evolve(Ledger& ledger, const Breeder& breeder, Random& random, 
   children.rank(ledger);
   children.keep_best(kNewcomers);
   std::ranges::move(children.contenders_, std::back_inserter(contenders_));
-  std::ranges::stable_sort(contenders_, {}, cost_of);
+  rank_by(contenders_, std::less(), cost_of);
 
   for (std::size_t place = 0; place < size(); ++place) {
     const Effort effort = effort_for(place);

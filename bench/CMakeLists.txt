@@ -10,8 +10,8 @@ foreach(source IN LISTS sources)
   thickclub_warnings(${name})
 endforeach()
 
-# These two measure and tune the search's play, and not its speed.
-foreach(name IN ITEMS fit_weights strength)
+# These measure and tune the quality of play and of plans, and not their speed.
+foreach(name IN ITEMS fit_weights plan_table strength)
   add_executable(${name} ${name}.cpp)
   target_link_libraries(${name} PRIVATE thickclub::api)
   thickclub_use_fmt(${name})

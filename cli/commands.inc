@@ -13,6 +13,7 @@ THICKCLUB_COMMAND(position, "Write the opening position of two teams, or check a
 THICKCLUB_COMMAND(view, "Show what one player knows of a position, or draw positions that fit it")
 THICKCLUB_COMMAND(simulate_battle, "Play a battle by the text protocol of Pokémon Showdown's simulator")
 THICKCLUB_COMMAND(analyse, "Search a position for the win chance of each choice, and the best mix")
+THICKCLUB_COMMAND(play, "Battle any player in the terminal")
 THICKCLUB_COMMAND(replay, "Play recorded link battles again, as data or in plain English")
 THICKCLUB_COMMAND(team, "Show, convert or check the teams in a file or a save")
 THICKCLUB_COMMAND(bench, "Time the engine on two fixed sets of battles")

@@ -102,7 +102,7 @@ void put_on_field(const Teams& teams, Battle& battle, SideId id, int position) {
 HitEstimate estimate_hit(const Teams& teams, const Battle& battle, SideId side, Move move) {
   if (move == Move::None || data(move).effect > Effect::OneHitKo) return {};
   const Side& user = battle.side(side);
-  const Type type = move == Move::HiddenPower ? hidden_power_type(teams.form(user.form).dvs) : data(move).type;
+  const Type type = type_of(teams, user, move);
   return with_rules(teams.format().rules, [&]<class Rules>(Rules /*rules*/) -> HitEstimate {
     const float damage = damage_of<Rules>(teams, battle, side, move, type);
     if (damage == 0) return {};

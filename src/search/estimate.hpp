@@ -11,6 +11,10 @@ struct HitEstimate {
   Type type = Type::Normal;
 };
 
+inline Type type_of(const Teams& teams, const Side& user, Move move) {
+  return move == Move::HiddenPower ? hidden_power_type(teams.form(user.form).dvs) : data(move).type;
+}
+
 // For `side`'s active Pokémon against the other, as they stand. What depends on the foe's choice (Counter, Bide) is 0.
 HitEstimate estimate_hit(const Teams& teams, const Battle& battle, SideId side, Move move);
 

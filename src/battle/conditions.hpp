@@ -67,6 +67,13 @@ inline constexpr Volatile kLockedIn =
     Volatile::Recharging | Volatile::Charging | Volatile::Thrashing | Volatile::Rollout;
 inline constexpr Volatile kOutOfReach = Volatile::Flying | Volatile::Underground;
 
+// What only Showdown's rules note about the Pokémon on the field.
+enum class Mark : std::uint8_t {
+  Renewed = 1U << 0,     // this turn's move has begun or kept up a lock or a streak, which the turn's end then spares
+  CuredToxic = 1U << 1,  // Toxic has gone, but its count goes on with any later poison or burn
+  LooseWrap = 1U << 2,   // the user of its Wrap has left: it is free, and the Wrap ends with the turn
+};
+
 // What lasts a number of turns on one side, whoever is on the field.
 enum class Timer : std::uint8_t { Reflect, LightScreen, Safeguard, FutureSight };
 

@@ -56,7 +56,7 @@ struct Transient {
   Move move = Move::None;               // the move of this turn, or the one that it is locked into
   bool move_called = false;             // by Metronome, Mirror Move or Sleep Talk: it costs no PP and is not remembered
   std::uint8_t slot = 0;                // the last slot chosen, which Encore charges
-  std::uint8_t lock = 0;                // turns left of Bide or thrashing, or Rollout's hits so far
+  std::uint8_t lock = 0;                // turns left of what it is locked into, or Rollout's hits so far
   Move last_move = Move::None;          // for Encore
   Move last_counter_move = Move::None;  // for Counter, Disable and the like; forgotten when either side switches
 
@@ -73,7 +73,13 @@ struct Transient {
   std::uint8_t wrap = 0;
   Move wrap_move = Move::None;
   std::uint16_t bide_damage = 0;
-  std::array<std::uint8_t, 4> unused{};
+  bool passing = false;  // must choose who receives its Baton Pass
+
+  // Only under Showdown's rules:
+  std::uint8_t marks = 0;
+  std::uint8_t lock_on : 4 = 0;         // turns left of its own Lock-On, which takes the place of Volatile::LockOn
+  std::uint8_t lock_on_target : 4 = 0;  // a party position of the foe's
+  Move stray_disabled = Move::None;     // a disabled move that no slot has held since Transform
 
   constexpr bool has(Volatile any) const { return (index(volatiles) & index(any)) != 0; }
   constexpr bool has_stages() const {
@@ -81,6 +87,9 @@ struct Transient {
   }
   constexpr void set(Volatile all) { volatiles = volatiles | all; }
   constexpr void clear(Volatile all) { volatiles = static_cast<Volatile>(index(volatiles) & ~index(all)); }
+  constexpr bool is(Mark which) const { return (marks & index(which)) != 0; }
+  constexpr void mark(Mark which) { marks |= index(which); }
+  constexpr void unmark(Mark which) { marks &= ~index(which); }
 
   bool operator==(const Transient&) const = default;
 };
@@ -91,12 +100,14 @@ struct Side : Member, Profile, Transient {
   std::array<Member, kPartySize> party{};
   std::array<std::uint8_t, 4> timers{};  // turns left, by Timer
   std::uint16_t future_sight_damage = 0;
-  std::uint8_t active = 0;  // party position
-  std::uint8_t bench = 0;   // bits: the other party positions that can still fight
+  // These three only under Showdown's rules, and only while they can matter:
+  std::uint16_t order : 7 = 0;   // of the bench, for Beat Up: see party_order.hpp
+  std::uint16_t rested : 6 = 0;  // bits: the party positions asleep from Rest, which the sleep clause overlooks
+  std::uint16_t seer : 3 = 0;    // the party position that used Future Sight
+  std::uint8_t active = 0;       // party position
+  std::uint8_t bench = 0;        // bits: the other party positions that can still fight
   bool spikes = false;
   bool just_frozen = false;  // cannot thaw at the end of this turn
-  bool passing = false;      // must choose who receives its Baton Pass
-  std::uint8_t spare = 0;
 
   // A party member as the party screen would show it, active or not.
   constexpr Member member(int position) const {
@@ -122,6 +133,8 @@ struct Side : Member, Profile, Transient {
     return static_cast<int>(std::find(moves.begin(), moves.end(), wanted) - moves.begin());
   }
   constexpr bool knows(Move wanted) const { return slot_of(wanted) < kMoveSlots; }
+  // While it has Volatile::Disable.
+  constexpr Move disabled_move() const { return stray_disabled == Move::None ? moves[disabled_slot] : stray_disabled; }
 
   bool operator==(const Side&) const = default;
 };
@@ -142,7 +155,7 @@ inline constexpr int kTurnLimit = 1000;  // a battle still going after this turn
 struct Battle {
   std::array<Side, 2> sides{};
   Phase phase = Phase::Choosing;
-  std::uint8_t resume_at = 0;  // while Replacing: the step of the end of the turn that comes next
+  std::uint8_t resume_at = 0;  // while a turn has stopped half way: where it goes on, as its rules' Order reads it
   Weather weather = Weather::None;
   std::uint8_t weather_turns = 0;
   bool stale_critical = false;    // a critical hit that was rolled and never dealt

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "battle/rules/rules.hpp"
+
 namespace thickclub {
 namespace {
 
@@ -13,6 +15,10 @@ Profile profile_of(const Pokemon& pokemon, int form) {
           .moves = pokemon.moves,
           .level = pokemon.level,
           .form = static_cast<std::uint8_t>(form)};
+}
+
+bool may_beat_up(const Profile& profile) {
+  return std::ranges::any_of(profile.moves, [](Move move) { return move == Move::BeatUp || move == Move::Metronome; });
 }
 
 constexpr auto kFullPp = [] {
@@ -41,6 +47,9 @@ Teams::Teams(const Team& p1, const Team& p2, Format format) : format_(format), t
       has_berserk_gene_ |= pokemon.item == Item::BerserkGene;
       ++form;
     }
+  }
+  if (with_rules(format.rules, []<class Rules>(Rules /*rules*/) { return Rules::kBeatUpFollowsSwitches; })) {
+    has_beat_up_ = std::ranges::any_of(profiles_, may_beat_up);
   }
 }
 

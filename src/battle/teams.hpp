@@ -41,6 +41,8 @@ class Teams {
   int bare_stat(int form, Stat stat) const { return bare_stats(form)[index(stat)]; }
 
   bool has_berserk_gene() const { return has_berserk_gene_; }
+  // Whether someone has Beat Up or Metronome, under rules where Beat Up follows the order that switches leave.
+  bool has_beat_up() const { return has_beat_up_; }
 
   // The leads on the field at full health, before anything has happened. Adjust it, or pass it to begin().
   Battle line_up() const;
@@ -49,6 +51,7 @@ class Teams {
   std::array<Profile, std::size_t{2} * kPartySize> profiles_{};
   Format format_;
   bool has_berserk_gene_ = false;
+  bool has_beat_up_ = false;
   std::array<Team, 2> teams_;
 };
 

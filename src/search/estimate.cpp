@@ -12,6 +12,7 @@ constexpr float kMeanFactor = (kLeastDamageFactor + kGreatestDamageFactor) / 2.0
 constexpr int kMeanMagnitudePower = 71;
 constexpr int kMeanPresentPower = 52;
 
+template <class Rules>
 int power_of(const Teams& teams, SideId id, const Side& user, const Side& foe, Move move) {
   const int listed = data(move).power;
   switch (data(move).effect) {
@@ -20,7 +21,7 @@ int power_of(const Teams& teams, SideId id, const Side& user, const Side& foe, M
     case Return:      return return_power(teams.team(id)[user.active].friendship);
     case Frustration: return frustration_power(teams.team(id)[user.active].friendship);
     case HiddenPower: return hidden_power_power(teams.form(user.form).dvs);
-    case Reversal:    return reversal_power(user.hp, user.max_hp);
+    case Reversal:    return reversal_power<Rules>(user.hp, user.max_hp);
     case Magnitude:   return kMeanMagnitudePower;
     case Present:     return kMeanPresentPower;
     case FuryCutter:  return listed << std::min<int>(user.fury_cutter, 4);
@@ -74,7 +75,7 @@ float damage_of(const Teams& teams, const Battle& battle, SideId id, Move move, 
   if (matchup.is_immune()) return 0;
   if (effect >= Effect::FixedDamage) return static_cast<float>(exact_damage(teams, user, foe, move));
   int damage = base_damage<Rules>({.level = user.level,
-                                   .power = power_of(teams, id, user, foe, move),
+                                   .power = power_of<Rules>(teams, id, user, foe, move),
                                    .stats = contest<Rules>(teams, battle, user, foe, type, false),
                                    .explosive = effect == Effect::Selfdestruct,
                                    .item_boost = boosts<Rules>(user.item, type)});

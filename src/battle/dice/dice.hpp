@@ -54,6 +54,12 @@ struct Odds {
   bool operator==(const Odds&) const = default;
 };
 
+// Both ends are included.
+struct Range {
+  int least;
+  int greatest;
+};
+
 // A set of numbers below 256.
 class Options {
  public:

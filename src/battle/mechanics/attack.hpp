@@ -12,9 +12,9 @@ namespace thickclub::mechanics {
 struct Attack {
   Move move;
   Type type;
-  std::uint8_t power;
+  std::uint16_t power;
   Matchup matchup;
-  bool doubled = false;  // after the random factor
+  bool doubled = false;  // after the random factor, or for Stomp under other rules, in the base damage
   bool explosive = false;
   bool critical = false;
   bool missed = false;
@@ -39,7 +39,13 @@ template <class T>
 void roll_critical(T& turn, const Side& user, Attack& attack) {
   attack.critical =
       turn.chance(Roll::Critical, user, critical_chance<typename T::Rules>(turn.teams, user, attack.move));
-  turn.battle.stale_critical = false;
+  if constexpr (T::Rules::kCriticalHitsLinger) turn.battle.stale_critical = false;
+}
+
+// GLITCH: a move that stops between the roll and the hit leaves its critical hit for a move that rolls none.
+template <class T>
+void leave_critical(T& turn, const Attack& attack) {
+  if constexpr (T::Rules::kCriticalHitsLinger) turn.battle.stale_critical = attack.critical;
 }
 
 template <class T>
@@ -50,7 +56,8 @@ Blow blow_of(const T& turn, const Side& user, const Side& foe, const Attack& att
           .stats = contest<Rules>(turn.teams, turn.battle, user, foe, attack.type, attack.critical),
           .explosive = attack.explosive,
           .item_boost = boosts<Rules>(user.item, attack.type),
-          .critical = attack.critical};
+          .critical = attack.critical,
+          .stomps = Rules::kMultipliersApplyToPower && attack.doubled};
 }
 
 template <class T>
@@ -68,8 +75,9 @@ void apply_modifiers(const T& turn, const Side& user, Attack& attack, int base) 
   apply_modifiers(turn, user, attack, base_damage_of(turn, user, foe, attack));
 }
 
-void vary_damage(auto& turn, const Side& user, const Side& foe, Attack& attack) {
-  const int doublings = attack.doubled ? 1 : 0;
+template <class T>
+void vary_damage(T& turn, const Side& user, const Side& foe, Attack& attack) {
+  const int doublings = attack.doubled && !T::Rules::kMultipliersApplyToPower ? 1 : 0;
   if (attack.damage > 1) {
     // The size of a miss matters to Jump Kick, however large.
     const int lethal = attack.missed ? kMaxDamage : (std::max<int>(foe.hp, foe.substitute) + doublings) >> doublings;
@@ -104,13 +112,22 @@ void aim(auto& turn, const Side& user, Side& foe, Attack& attack) {
 
 constexpr int all_but_one_hp(const Side& side) { return std::max(0, side.hp - 1); }
 
+// GLITCH: Endure, Focus Band and False Swipe look at the Pokémon's own HP, and so can soften a hit on its Substitute.
+template <class Rules>
+constexpr bool is_own_hp_at_stake(const Side& side) {
+  return Rules::kLastHpIsSparedBehindSubstitute || !side.has(Volatile::Substitute);
+}
+
+bool focus_band_acts(auto& turn, const Side& side) {
+  return side.item == Item::FocusBand && turn.chance(Roll::FocusBand, side, data(Item::FocusBand).amount);
+}
+
 // Endure, Focus Band, Bide and a Substitute. Returns the HP lost.
-[[gnu::noinline]] int take_guarded_hit(auto& turn, Side& foe, int damage) {
+template <class T>
+[[gnu::noinline]] int take_guarded_hit(T& turn, Side& foe, int damage) {
   const bool endures = foe.has(Volatile::Endure);
-  const bool lethal = damage >= foe.hp;
-  const bool hangs_on = !endures && foe.item == Item::FocusBand && (lethal || turn.dice.in_cartridge_order()) &&
-                        turn.chance(Roll::FocusBand, foe, data(Item::FocusBand).amount);
-  // GLITCH: both look at the Pokémon's own HP, and so can soften a hit on its Substitute.
+  const bool lethal = damage >= foe.hp && is_own_hp_at_stake<typename T::Rules>(foe);
+  const bool hangs_on = !endures && (lethal || turn.dice.in_cartridge_order()) && focus_band_acts(turn, foe);
   const bool survives = lethal && (endures || hangs_on);
   if (survives) damage = all_but_one_hp(foe);
 
@@ -145,13 +162,16 @@ void report_failure(auto& turn, const Side& user, const Side& foe, const Attack&
 }
 
 // Deals the damage, or reports why not. Returns whether it hit.
-bool deliver(auto& turn, const Side& user, Side& foe, const Attack& attack) {
+template <class T>
+bool deliver(T& turn, const Side& user, Side& foe, const Attack& attack) {
   if (attack.fails()) {
     report_failure(turn, user, foe, attack);
     return false;
   }
   if (attack.critical) tell<event::CriticalHit>(turn, foe);
   if (attack.matchup.tenths() != 10) tell<event::Effectiveness>(turn, foe, attack.matchup.tenths() > 10);
+  if constexpr (T::Rules::kCounterNeedsAHit) turn.last_hit = attack.move;
+  if constexpr (T::Rules::kBrokenSubstituteStillShields) turn.hit_substitute = foe.has(Volatile::Substitute);
   take_hit(turn, foe, attack.damage);
   return true;
 }
@@ -161,16 +181,25 @@ bool deliver(auto& turn, const Side& user, Side& foe, const Attack& attack) {
   return deliver(turn, user, foe, attack);
 }
 
+template <class T>
+void build_rage(T& turn, Side& side) {
+  if (side.hp == 0 || !side.has(Volatile::Rage)) return;
+  if constexpr (T::Rules::kRageRaisesAttack) {
+    if (!is_shielded(turn, side)) change_stage(turn, side, Stat::Attack, 1);
+  } else if (side.rage < 255) {
+    ++side.rage;
+    tell<event::VolatileActed>(turn, side, Volatile::Rage);
+  }
+}
+
 // After a hit: Destiny Bond if the foe fell, and its Rage if not. Returns whether it still stands.
 bool foe_stands(auto& turn, Side& user, Side& foe) {
   if (foe.has(Volatile::DestinyBond | Volatile::Rage)) [[unlikely]] {
     if (foe.hp == 0 && foe.has(Volatile::DestinyBond)) {
       tell<event::VolatileActed>(turn, foe, Volatile::DestinyBond);
       hurt(turn, user, user.hp, Cause::DestinyBond);
-    } else if (foe.hp > 0 && foe.has(Volatile::Rage) && foe.rage < 255) {
-      ++foe.rage;
-      tell<event::VolatileActed>(turn, foe, Volatile::Rage);
     }
+    build_rage(turn, foe);
   }
   return foe.hp > 0;
 }

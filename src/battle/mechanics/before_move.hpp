@@ -13,22 +13,25 @@ void hit_self(T& turn, Side& user) {
   // A Bide begun by the foe wipes that move's effect.
   const MoveData& leaked = data(Rules::kSelfHitReadsLastLoadedMove ? turn.battle.loaded_move : user.move);
   const int defense = user.stat(Stat::Defense) * (user.timer(Timer::Reflect) != 0 ? 2 : 1);
-  const int damage = base_damage<Rules>({.level = user.level,
-                                         .power = 40,
-                                         .stats = scaled_down<Rules>({user.stat(Stat::Attack), defense}),
-                                         .explosive = leaked.effect == Effect::Selfdestruct && !turn.bide_began,
-                                         .item_boost = boosts<Rules>(user.item, leaked.type)});
+  const Contest stats = Rules::kSelfHitHeedsSpeciesItems
+                            ? contest<Rules>(turn.teams, turn.battle, user, user, Type::Unknown, false)
+                            : scaled_down<Rules>({user.stat(Stat::Attack), defense});
+  const bool explosive = leaked.effect == Effect::Selfdestruct && !(Rules::kBideWipesFoesEffect && turn.bide_began);
+  const bool item_boost = Rules::kSelfHitHeedsTypeItems && boosts<Rules>(user.item, leaked.type);
+  const int damage = base_damage<Rules>(
+      {.level = user.level, .power = 40, .stats = stats, .explosive = explosive, .item_boost = item_boost});
   turn.battle.stale_critical = false;
   user.clear(Volatile::UnfinishedBeatUp);
   hurt(turn, user, damage, Cause::Confusion);
 }
 
-bool sleeps_on(auto& turn, Side& user) {
+template <class T>
+bool sleeps_on(T& turn, Side& user) {
   if (!is_asleep(user.status)) return false;
   if (sleep_counter(user.status) == 1) {
     cure_status(turn, user, Cause::Time);
     end(turn, user, Volatile::Nightmare);
-    interrupt(user);
+    if constexpr (T::Rules::kHindrancesInterruptAtOnce) interrupt(user);
     return false;
   }
   user.status = sleep(sleep_counter(user.status) - 1);
@@ -62,6 +65,10 @@ bool is_infatuated(auto& turn, const Side& user) {
   return turn.chance(Roll::Infatuation, user, 128);
 }
 
+bool is_fully_paralysed(auto& turn, const Side& user) {
+  return user.status == Status::Paralysis && turn.chance(Roll::FullParalysis, user, 63);
+}
+
 // In the cartridge's order. Each check that is reached also runs down its counter.
 [[gnu::noinline, gnu::flatten]] bool is_hindered(auto& turn, Side& user) {
   const auto because = [&](Hindrance hindrance) {
@@ -82,18 +89,18 @@ bool is_infatuated(auto& turn, const Side& user) {
   if (hurts_itself(turn, user)) return true;
   if (is_infatuated(turn, user)) return because(Hindrance::Attract);
   if (user.has(Volatile::Disable) && user.move == user.moves[user.disabled_slot]) return because(Hindrance::Disable);
-  if (user.status == Status::Paralysis && turn.chance(Roll::FullParalysis, user, 63)) {
-    return because(Hindrance::Paralysis);
-  }
-  return false;
+  return is_fully_paralysed(turn, user) && because(Hindrance::Paralysis);
 }
 
-bool can_move(auto& turn, Side& user) {
+constexpr bool may_be_hindered(const Side& user) {
   constexpr Volatile kHindrances =
       Volatile::Recharging | Volatile::Flinch | Volatile::Disable | Volatile::Confusion | Volatile::Attract;
   constexpr unsigned kHinderingStatus = kSleepBits | index(Status::Freeze) | index(Status::Paralysis);
-  if (((index(user.volatiles) & index(kHindrances)) | (index(user.status) & kHinderingStatus)) == 0) return true;
-  if (!is_hindered(turn, user)) return true;
+  return ((index(user.volatiles) & index(kHindrances)) | (index(user.status) & kHinderingStatus)) != 0;
+}
+
+bool can_move(auto& turn, Side& user) {
+  if (!may_be_hindered(user) || !is_hindered(turn, user)) return true;
   interrupt(user);
   turn.last_damage = 0;
   return false;

@@ -65,6 +65,7 @@ constexpr Contest scaled_down(Contest stats) {
   stats = {std::max(1, stats.attack >> shift), stats.defense >> shift};
   // GLITCH: a link battle divides only once, so a stat of 1024 or more wraps around.
   if constexpr (Rules::kStatsWrapAt1024) stats = {stats.attack & 255, stats.defense & 255};
+  if constexpr (!Rules::kAttackMayWrapToZero) stats.attack = std::max(1, stats.attack);
   return stats;
 }
 
@@ -81,6 +82,10 @@ constexpr bool is_species_item(Item item) {
 constexpr bool doubles_attack(Item item, Species species, bool special) {
   if (item == Item::LightBall) return special && species == Species::Pikachu;
   return item == Item::ThickClub && !special && (species == Species::Cubone || species == Species::Marowak);
+}
+
+constexpr bool is_powdered(Item item, Species species) {
+  return item == Item::MetalPowder && species == Species::Ditto;
 }
 
 // Species items go by what the holder really is, whatever it has transformed into.
@@ -103,11 +108,11 @@ Contest contest(const Teams& teams, const Battle& battle, const Side& user, cons
   if (is_species_item(user.item)) [[unlikely]] {
     if (doubles_attack(user.item, true_species(teams, battle, user), special)) stats.attack *= 2;
   }
-  stats = scaled_down<Rules>(stats);
-  if (foe.item == Item::MetalPowder && true_species(teams, battle, foe) == Species::Ditto) [[unlikely]] {
-    stats = with_metal_powder(stats);
+  if (foe.item == Item::MetalPowder && is_powdered(foe.item, true_species(teams, battle, foe))) [[unlikely]] {
+    if constexpr (Rules::kMetalPowderAfterScaling) return with_metal_powder(scaled_down<Rules>(stats));
+    stats.defense += stats.defense / 2;
   }
-  return stats;
+  return scaled_down<Rules>(stats);
 }
 
 // For each item, the number of the type that it strengthens, or of none.
@@ -134,6 +139,7 @@ struct Blow {
   bool explosive = false;  // halves the defence
   bool item_boost = false;
   bool critical = false;
+  bool stomps = false;  // on a minimized target, under rules where that is part of the base damage
 };
 
 inline constexpr auto kLevelTerms = [] {
@@ -149,10 +155,15 @@ constexpr int base_damage(const Blow& blow) {
   }
   const unsigned defense = std::max(1, blow.stats.defense >> (blow.explosive ? 1 : 0));
   unsigned damage = kLevelTerms[blow.level] * blow.power * blow.stats.attack / (defense * 50);
+  const int critical = blow.critical ? 1 : 0;
+  if constexpr (!Rules::kItemBoostBeforeCritical) damage <<= critical;
+  // GLITCH: Showdown drops the doubling unless the item's boost has come to a whole number in floating point.
+  const bool doubles = blow.stomps && (!blow.item_boost || damage * 1.1 == damage + damage / 10);
   if (blow.item_boost) [[unlikely]] {
     damage += damage / 10;
   }
-  return Rules::cap_base_damage(static_cast<int>(damage << (blow.critical ? 1 : 0))) + 2;
+  if constexpr (Rules::kItemBoostBeforeCritical) damage <<= critical;
+  return Rules::cap_base_damage(static_cast<int>(doubles ? 2 * damage : damage)) + 2;
 }
 
 constexpr int with_weather(int damage, Weather weather, Move move, Type type) {
@@ -174,7 +185,8 @@ constexpr int with_modifiers(int damage, const Battle& battle, const Side& user,
   const bool own_type = (user.types[0] == type) | (user.types[1] == type);
   damage += (damage >> 1) * static_cast<int>(own_type);
   if constexpr (!Rules::kWeatherBeforeStab) damage = with_weather(damage, battle.weather, move, type);
-  return std::max(1, damage >> matchup.halvings) * matchup.factor;
+  if constexpr (Rules::kTypeChartRoundsEachRow) return std::max(1, damage >> matchup.halvings) * matchup.factor;
+  return std::max(matchup.is_immune() ? 0 : 1, damage * matchup.factor >> matchup.halvings);
 }
 
 // The chance in 256 of a critical hit.
@@ -193,8 +205,9 @@ int critical_chance(const Teams& teams, const Side& user, Move move) {
 }
 
 // Flail and Reversal go by the length of the HP bar, in pixels out of 48.
+template <class Rules>
 constexpr int reversal_power(int hp, int max_hp) {
-  const int pixels = max_hp > 255 ? hp * 48 / 4 / (max_hp / 4) : hp * 48 / max_hp;
+  const int pixels = Rules::kHpBarIsWorkedOutInBytes && max_hp > 255 ? hp * 48 / 4 / (max_hp / 4) : hp * 48 / max_hp;
   return pixels <= 1 ? 200 : pixels <= 4 ? 150 : pixels <= 9 ? 100 : pixels <= 16 ? 80 : pixels <= 32 ? 40 : 20;
 }
 

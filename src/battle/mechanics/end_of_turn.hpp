@@ -19,7 +19,7 @@ constexpr bool shrugs_off_sand(const Side& side) {
 }
 
 template <class T>
-void tick_weather(T& turn) {
+void tick_weather(T& turn, Side& first, Side& second) {
   Battle& battle = turn.battle;
   const Weather weather = battle.weather;
   if (weather == Weather::None) return;
@@ -29,9 +29,9 @@ void tick_weather(T& turn) {
   }
   tell(turn, event::WeatherContinued{});
   if (weather != Weather::Sandstorm) return;
-  for (Side& side : battle.sides) {
-    if (!shrugs_off_sand(side))
-      hurt(turn, side, fraction_of_hp(side, 8, T::Rules::kLeastFractionOfHp), Cause::Sandstorm);
+  for (Side* side : {&first, &second}) {
+    if (side->hp == 0 || shrugs_off_sand(*side)) continue;
+    hurt(turn, *side, fraction_of_hp(*side, 8, T::Rules::kLeastFractionOfHp), Cause::Sandstorm);
   }
 }
 
@@ -81,21 +81,26 @@ void try_thaw(auto& turn, Side& side) {
   }
 }
 
-void tick_screens(auto& turn, Side& side) {
-  for (const Timer screen : {Timer::Safeguard, Timer::LightScreen, Timer::Reflect}) {
-    const int before = side.timer(screen);
-    side.timer(screen) -= before > 0 ? 1 : 0;
-    if (before == 1) tell<event::TimerEnded>(turn, side, screen);
-  }
+void tick_screen(auto& turn, Side& side, Timer screen) {
+  const int before = side.timer(screen);
+  side.timer(screen) -= before > 0 ? 1 : 0;
+  if (before == 1) tell<event::TimerEnded>(turn, side, screen);
 }
 
-constexpr bool is_under_half(const Side& side) { return 2 * side.hp < side.max_hp; }
+void tick_screens(auto& turn, Side& side) {
+  for (const Timer screen : {Timer::Safeguard, Timer::LightScreen, Timer::Reflect}) tick_screen(turn, side, screen);
+}
+
+template <class T>
+void eat_healing_berry(T& turn, Side& side) {
+  const ItemData held = data(side.item);
+  if (held.effect != ItemEffect::RestoreHp || !T::Rules::wants_berry(side.hp, side.max_hp)) return;
+  consume_item(turn, side);
+  heal(turn, side, held.amount, Cause::Item);
+}
 
 void eat_berries(auto& turn, Side& side) {
-  if (const ItemData held = data(side.item); held.effect == ItemEffect::RestoreHp && is_under_half(side)) {
-    consume_item(turn, side);
-    heal(turn, side, held.amount, Cause::Item);
-  }
+  eat_healing_berry(turn, side);
   eat_status_berry(turn, side);
   eat_confusion_berry(turn, side);
 }

@@ -5,9 +5,19 @@
 
 namespace thickclub::mechanics {
 
-void suffer_status(auto& turn, Side& side) {
-  const int damage = side.has(Volatile::Toxic) ? ++side.toxic * fraction_of_hp(side, 16) : fraction_of_hp(side, 8);
-  hurt(turn, side, damage, side.status == Status::Burn ? Cause::Burn : Cause::Poison);
+template <class Rules>
+constexpr int next_status_damage(Side& side) {
+  if (side.has(Volatile::Toxic)) return ++side.toxic * fraction_of_hp(side, 16);
+  if (Rules::kToxicCountOutlivesCures && side.is(Mark::CuredToxic)) {
+    return std::max(1, ++side.toxic * fraction_of_hp(side, 16, 0));
+  }
+  return fraction_of_hp(side, 8);
+}
+
+template <class T>
+void suffer_status(T& turn, Side& side) {
+  hurt(turn, side, next_status_damage<typename T::Rules>(side),
+       side.status == Status::Burn ? Cause::Burn : Cause::Poison);
 }
 
 inline constexpr unsigned kDrainingStatus = index(Status::Poison) | index(Status::Burn);
@@ -20,7 +30,7 @@ constexpr bool has_residual(const Side& side) {
 [[gnu::noinline]] void suffer_residual(auto& turn, Side& side, Side& foe) {
   if ((index(side.status) & kDrainingStatus) != 0) suffer_status(turn, side);
   if (!side.has(kDrainingVolatiles)) return;
-  if (side.hp > 0 && side.has(Volatile::LeechSeed)) {
+  if (side.has(Volatile::LeechSeed) && side.hp > 0 && foe.hp > 0) {
     heal(turn, foe, hurt(turn, side, fraction_of_hp(side, 8), Cause::LeechSeed), Cause::LeechSeed);
   }
   if (side.hp > 0 && side.has(Volatile::Nightmare)) hurt(turn, side, fraction_of_hp(side, 4), Cause::Nightmare);

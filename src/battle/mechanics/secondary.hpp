@@ -37,15 +37,21 @@ bool roll_secondary(auto& turn, const Side& user, Move move) {
   return turn.chance(Roll::SecondaryEffect, user, data(move).chance);
 }
 
-Secondary secondary_chance(auto& turn, const Side& user, const Side& foe, Move move) {
-  if (foe.has(Volatile::Substitute)) return Secondary::BehindSubstitute;
+// After a hit: whether a Substitute keeps what comes with it from the foe.
+template <class T>
+bool is_shielded(const T& turn, const Side& foe) {
+  return T::Rules::kBrokenSubstituteStillShields ? turn.hit_substitute : foe.has(Volatile::Substitute);
+}
+
+Secondary secondary_chance(auto& turn, const Side& user, bool shielded, Move move) {
+  if (shielded) return Secondary::BehindSubstitute;
   if (!turn.dice.in_cartridge_order()) return Secondary::Unrolled;
   return roll_secondary(turn, user, move) ? Secondary::Yes : Secondary::No;
 }
 
 Secondary prepare_secondary(auto& turn, const Side& user, const Side& foe, Move move) {
   if (turn.dice.in_cartridge_order() && !rolls_secondary_early(data(move).effect)) return Secondary::No;
-  return secondary_chance(turn, user, foe, move);
+  return secondary_chance(turn, user, foe.has(Volatile::Substitute), move);
 }
 
 bool triggers(auto& turn, const Side& user, Move move, Secondary secondary) {
@@ -72,13 +78,16 @@ void inflict_by_hit(auto& turn, Side& foe, Status status, Move move) {
 }
 
 // Any move that might burn thaws its target instead. Returns whether it did.
-bool thaw_by_hit(auto& turn, Side& foe) {
-  if (foe.status != Status::Freeze || foe.has(Volatile::Substitute)) return false;
+template <class T>
+bool thaw_by_hit(T& turn, Side& foe) {
+  if (foe.status != Status::Freeze || (!T::Rules::kFireThawsThroughSubstitute && foe.has(Volatile::Substitute)))
+    return false;
   cure_status(turn, foe, Cause::Attack);
   return true;
 }
 
-[[gnu::noinline]] void apply_secondary(auto& turn, Side& user, Side& foe, Move move, bool ignores_mist) {
+template <class T>
+[[gnu::noinline]] void apply_secondary(T& turn, Side& user, Side& foe, Move move, bool ignores_mist) {
   const MoveData& used = data(move);
   switch (used.effect) {
     using enum Effect;
@@ -96,7 +105,7 @@ bool thaw_by_hit(auto& turn, Side& foe) {
     case Twister:
     case Stomp:
     case Snore:
-      if (!turn.second_to_act && !is_asleep(foe.status) && foe.status != Status::Freeze) flinch(foe);
+      if (!turn.second_to_act && !is_asleep(foe.status) && foe.status != Status::Freeze) flinch<typename T::Rules>(foe);
       return;
     case LowerHit:
       if (!foe.has(kOutOfReach) && (ignores_mist || !foe.has(Volatile::Mist))) change_stage(turn, foe, used.stat, -1);
@@ -121,20 +130,22 @@ void try_secondary(auto& turn, Side& user, Side& foe, Move move, Secondary secon
   const bool broke_substitute = secondary == Secondary::BehindSubstitute;
   if (secondary != Secondary::Unrolled && lowers_defense(used)) {
     // GLITCH: these moves roll a second time, so they work on a foe whose Substitute just broke, even through Mist.
-    secondary = secondary_chance(turn, user, foe, move);
+    secondary = secondary_chance(turn, user, is_shielded(turn, foe), move);
   }
   if (triggers(turn, user, move, secondary)) [[unlikely]] {
     apply_secondary(turn, user, foe, move, broke_substitute);
   }
 }
 
-void try_kings_rock(auto& turn, const Side& user, Side& foe, Move move) {
+template <class T>
+void try_kings_rock(T& turn, const Side& user, Side& foe, Move move) {
   if (user.item != Item::KingsRock) [[likely]] {
     return;
   }
-  if (kings_rock_applies(data(move).effect) && !foe.has(Volatile::Substitute) &&
+  if (move == Move::Bide && !T::Rules::kKingsRockAppliesToBide) return;
+  if (kings_rock_applies(data(move).effect) && !is_shielded(turn, foe) &&
       turn.chance(Roll::KingsRock, user, data(Item::KingsRock).amount)) {
-    flinch(foe);
+    flinch<typename T::Rules>(foe);
   }
 }
 

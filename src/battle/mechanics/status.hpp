@@ -34,38 +34,55 @@ constexpr void interrupt(Side& side) {
   side.fury_cutter = 0;
 }
 
+template <class Rules>
 constexpr void clear_toxic(Side& side) {
+  if constexpr (Rules::kToxicCountOutlivesCures) {
+    if (side.has(Volatile::Toxic)) side.mark(Mark::CuredToxic);
+  } else {
+    side.toxic = 0;
+  }
   side.clear(Volatile::Toxic);
-  side.toxic = 0;
 }
 
-void end_wrap(auto& turn, Side& side) {
+// Notes that a lock or a streak goes on into the next turn, under rules where the end of a turn ends any other.
+template <class Rules>
+constexpr void renew(Side& side) {
+  if constexpr (Rules::kTurnsEndCountsDown) side.mark(Mark::Renewed);
+}
+
+template <class T>
+void end_wrap(T& turn, Side& side) {
   end(turn, side, Volatile::Wrap);
   side.wrap = 0;
   side.wrap_move = Move::None;
+  if constexpr (T::Rules::kTurnsEndCountsDown) side.unmark(Mark::LooseWrap);
 }
 
-void cure_status(auto& turn, Side& side, Cause cause) {
+template <class T>
+void cure_status(T& turn, Side& side, Cause cause) {
   const Status status = side.status;
+  if constexpr (T::Rules::kSleepClauseOverlooksRest) side.rested &= ~(1U << side.active);
   side.status = Status::None;
   tell<event::StatusCured>(turn, side, status, cause);
 }
 
-void cure_confusion(auto& turn, Side& side) {
-  if (!turn.teams.has_berserk_gene()) side.confusion = 0;
+template <class T>
+void cure_confusion(T& turn, Side& side) {
+  if (!T::Rules::kConfusionCountLingers || !turn.teams.has_berserk_gene()) side.confusion = 0;
   end(turn, side, Volatile::Confusion);
 }
 
 // Returns whether a berry cured the status.
-bool eat_status_berry(auto& turn, Side& side) {
+template <class T>
+bool eat_status_berry(T& turn, Side& side) {
   const ItemEffect effect = data(side.item).effect;
   if ((cured_by(effect) & index(side.status)) == 0) return false;
   consume_item(turn, side);
   cure_status(turn, side, Cause::Item);
-  clear_toxic(side);
+  clear_toxic<typename T::Rules>(side);
   end(turn, side, Volatile::Nightmare);
   if (effect == ItemEffect::CureAll && side.has(Volatile::Confusion)) cure_confusion(turn, side);
-  recompute_stats(turn.teams, side);
+  recompute_stats(turn, side);
   return true;
 }
 
@@ -76,17 +93,21 @@ void eat_confusion_berry(auto& turn, Side& side) {
 }
 
 // For the sleep and freeze clauses.
-constexpr bool bench_has(const Side& side, unsigned status_bits) {
+constexpr bool bench_has(const Side& side, unsigned status_bits, unsigned overlooked_positions = 0) {
   unsigned all = 0;
-  for (const Member& member : side.party) all |= index(member.status);
+  for (int position = 0; position < kPartySize; ++position) {
+    if ((overlooked_positions >> position & 1) == 0) all |= index(side.party[position].status);
+  }
   return (all & status_bits) != 0;
 }
 
-void inflict(auto& turn, Side& target, Status status, Cause cause) {
+template <class T>
+void inflict(T& turn, Side& target, Status status, Cause cause) {
+  using Rules = typename T::Rules;
   target.status = status;
-  apply_status_penalty(target);
+  Rules::kStatsAreAlwaysFresh ? recompute_stats(turn, target) : apply_status_penalty(target);
   tell<event::StatusInflicted>(turn, target, status, cause);
-  if (eat_status_berry(turn, target)) return;
+  if ((Rules::kBerriesCureAtOnce && eat_status_berry(turn, target)) || !Rules::kHindrancesInterruptAtOnce) return;
   if (is_asleep(status) || status == Status::Freeze) interrupt(target);
   if (status == Status::Freeze) {
     target.clear(Volatile::Recharging);
@@ -94,15 +115,17 @@ void inflict(auto& turn, Side& target, Status status, Cause cause) {
   }
 }
 
-void confuse(auto& turn, const Side& user, Side& target) {
+template <class T>
+void confuse(T& turn, const Side& user, Side& target) {
   target.confusion = turn.between(Roll::ConfusionTurns, user, 2, 5);
   start(turn, target, Volatile::Confusion);
-  eat_confusion_berry(turn, target);
+  if constexpr (T::Rules::kBerriesCureAtOnce) eat_confusion_berry(turn, target);
 }
 
+template <class Rules>
 constexpr void flinch(Side& target) {
   target.set(Volatile::Flinch);
-  target.clear(Volatile::Recharging);
+  if constexpr (Rules::kHindrancesInterruptAtOnce) target.clear(Volatile::Recharging);
 }
 
 }  // namespace thickclub::mechanics

@@ -72,13 +72,17 @@ void receive_baton(T& turn, Side& side, Side& foe, int position) {
   step_on_spikes(turn, side);
 }
 
-// Leaves nothing that could tell two fainted Pokémon apart.
-void faint(auto& turn, Side& side, Side& foe) {
+// Leaves nothing that could tell two fainted Pokémon apart, once the caller has seen to its Transient.
+void knock_out(auto& turn, Side& side) {
   tell<event::Fainted>(turn, side);
   static_cast<Member&>(side) = side.member(side.active);
   side.party[side.active] = {};
   side.status = Status::None;
   static_cast<Profile&>(side) = turn.teams.profile(turn.id(side), side.active);
+}
+
+void faint(auto& turn, Side& side, Side& foe) {
+  knock_out(turn, side);
   shed_conditions(turn, side, foe);
   foe.clear(Volatile::UnfinishedBeatUp);
 }

@@ -1,6 +1,8 @@
 // The context that every mechanic works in: one call of update().
 #pragma once
 
+#include <optional>
+
 #include "battle/dice/dice.hpp"
 #include "battle/events.hpp"
 #include "battle/teams.hpp"
@@ -22,7 +24,12 @@ struct Turn {
   bool second_to_act = false;
   bool foe_switched = false;  // by choice, before the move that is being used
   bool bide_began = false;
-  const Side* exploded = nullptr;
+  std::optional<SideId> exploded{};
+  // These three are kept up only under rules that read them.
+  Move last_hit = Move::None;
+  bool hit_substitute = false;  // with that hit
+  Move caller = Move::None;     // of the move that is being used
+  typename Rules::Order order{};
 
   Side& p1() { return battle.sides[0]; }
   Side& p2() { return battle.sides[1]; }
@@ -36,6 +43,7 @@ struct Turn {
   int between(Roll roll, const Side& side, int least, int greatest) {
     return dice.between(roll, id(side), least, greatest);
   }
+  int between(Roll roll, const Side& side, Range range) { return between(roll, side, range.least, range.greatest); }
   int weighted(Roll roll, const Side& side, Weights weights) { return dice.weighted(roll, id(side), weights); }
   int one_of(Roll roll, const Side& side, const Options& options) { return dice.one_of(roll, id(side), options); }
 };
@@ -46,6 +54,11 @@ void tell(auto& turn, const Side& side, auto... details) {
 }
 
 void tell(auto& turn, const auto& event) { turn.observer.observe(turn.battle, event); }
+
+void end_battle(auto& turn, Phase result) {
+  turn.battle.phase = result;
+  tell(turn, event::BattleEnded{});
+}
 
 void fail(auto& turn, const Side& user, Failure failure = Failure::Failed) {
   tell<event::MoveFailed>(turn, user, failure);

@@ -13,9 +13,11 @@ namespace thickclub::mechanics {
 template <class T>
 void use_move(T& turn, Side& user, Side& foe);
 
-void call_move(auto& turn, Side& user, Side& foe, Move called) {
+template <class T>
+void call_move(T& turn, Side& user, Side& foe, Move called) {
   forget_move(user);
   if (called == Move::None) return fail(turn, user);
+  if constexpr (T::Rules::kOnlySleepTalkHitsRepeatedlyInSleep) turn.caller = user.move;
   user.move = called;
   user.move_called = true;
   use_move(turn, user, foe);
@@ -108,7 +110,7 @@ constexpr Handler<T> handler_of(Effect effect) {
     case MeanLook:       DO(mean_look(turn, user, foe));
     case PerishSong:     DO(perish_song(turn, user, foe));
 
-    case Heal:           DO(recover(turn, user, 2));
+    case Heal:           DO(recover(turn, user, share_of_hp<typename T::Rules>(user, 2)));
     case Rest:           DO(rest(turn, user));
     case WeatherHeal:    DO(weather_heal(turn, user));
     case HealBell:       DO(heal_bell(turn, user));

@@ -35,9 +35,11 @@ constexpr bool takes_two_turns(Effect effect) {
          effect == Effect::SolarBeam || effect == Effect::Fly || effect == Effect::Bide;
 }
 
-Move sleep_talk(auto& turn, const Side& user) {
+template <class T>
+Move sleep_talk(T& turn, const Side& user) {
   if (!is_asleep(user.status)) return Move::None;
-  const Move disabled = user.has(Volatile::Disable) ? user.moves[user.disabled_slot] : Move::None;
+  const Move disabled =
+      T::Rules::kSleepTalkHeedsDisable && user.has(Volatile::Disable) ? user.moves[user.disabled_slot] : Move::None;
   Options slots;
   for (int slot = 0; slot < kMoveSlots; ++slot) {
     const Move move = user.moves[slot];
@@ -50,7 +52,8 @@ Move sleep_talk(auto& turn, const Side& user) {
 
 inline constexpr int kCopiedPp = 5;
 
-void mimic(auto& turn, Side& user, Side& foe) {
+template <class T>
+void mimic(T& turn, Side& user, Side& foe) {
   forget_move(user);
   if (!user.move_called && user.is_borrowed(user.slot) && !user.has(Volatile::Transform)) {
     Pp& own = user.party[user.active].pp[user.slot];  // apart only since an Encore was charged to this slot
@@ -62,6 +65,9 @@ void mimic(auto& turn, Side& user, Side& foe) {
       !user.knows(Move::Mimic)) {
     return fail(turn, user);
   }
+  if (!T::Rules::kMimicWorksInDisguise && (user.has(Volatile::Transform) || foe.has(Volatile::Substitute))) {
+    return fail(turn, user);
+  }
   int slot = kMoveSlots - 1;
   while (user.moves[slot] != Move::Mimic) --slot;
   borrow_slot(user, slot);
@@ -70,10 +76,20 @@ void mimic(auto& turn, Side& user, Side& foe) {
   tell<event::MoveCopied>(turn, user, move);
 }
 
-void transform(auto& turn, Side& user, const Side& foe) {
+// Keeps a move disabled while the slots change to `moves`.
+constexpr void carry_disable(Side& side, const Moves& moves) {
+  if (!side.has(Volatile::Disable)) return;
+  const Move move = side.disabled_move();
+  const auto slot = std::ranges::find(moves, move) - moves.begin();
+  side.disabled_slot = slot % kMoveSlots;
+  side.stray_disabled = slot == kMoveSlots ? move : Move::None;
+}
+
+template <class T>
+void transform(T& turn, Side& user, const Side& foe) {
   forget_move(user);
   if (foe.has(Volatile::Transform | kOutOfReach)) return fail(turn, user);
-  clear_disable(user);
+  T::Rules::kTransformEndsDisable ? clear_disable(user) : carry_disable(user, foe.moves);
   for (int slot = 0; slot < kMoveSlots; ++slot) {
     borrow_slot(user, slot);
     user.pp[slot] = Pp(std::min<int>(kCopiedPp, data(foe.moves[slot]).pp));
@@ -83,6 +99,7 @@ void transform(auto& turn, Side& user, const Side& foe) {
   user.moves = foe.moves;
   user.stats = foe.stats;
   user.stages = foe.stages;
+  if constexpr (T::Rules::kStatsAreAlwaysFresh) recompute_stats(turn, user);
   start(turn, user, Volatile::Transform);
 }
 
@@ -101,16 +118,27 @@ void conversion(auto& turn, Side& user) {
   become(turn, user, data(user.moves[turn.one_of(Roll::Conversion, user, slots)]).type);
 }
 
-void conversion2(auto& turn, Side& user, Side& foe) {
-  if (!lands(turn, user, foe)) return;
-  const Type attacking = data(foe.last_counter_move).type;
+template <class T>
+Type type_of_last_move(const T& turn, const Side& side) {
+  const Move move = side.last_counter_move;
+  if (T::Rules::kConversion2GoesByTrueType && move == Move::HiddenPower) return hidden_power_type(turn.form(side).dvs);
+  return T::Rules::kConversion2GoesByTrueType && move == Move::BeatUp ? Type::Unknown : data(move).type;
+}
+
+template <class T>
+void conversion2(T& turn, Side& user, Side& foe) {
+  using Rules = typename T::Rules;
+  if (Rules::kConversion2ChecksAccuracy && !lands(turn, user, foe)) return;
+  if (is_out_of_reach<Rules>(user, foe)) return fail(turn, user, Failure::Missed);
+  const Type attacking = type_of_last_move(turn, foe);
+  const bool identified = !Rules::kConversion2GoesByTrueType && user.has(Volatile::Foresight);
   if (foe.last_counter_move == Move::None || attacking == Type::Unknown) return fail(turn, user);
   std::array<Type, 32> by_number{};
   Options resistant;
   for (int i = 0; i < kTypeCount; ++i) {
     const auto type = static_cast<Type>(i);
     by_number[cartridge_number(type)] = type;
-    if (matchup_of(attacking, {type, type}, user.has(Volatile::Foresight)).tenths() < 10) {
+    if (matchup_of(attacking, {type, type}, identified).tenths() < 10) {
       resistant.add(cartridge_number(type));
     }
   }

@@ -33,8 +33,9 @@ constexpr int one_hit_ko_accuracy(Move move, const Side& user, const Side& foe) 
   return std::min(255, data(move).accuracy + 2 * (user.level - foe.level));
 }
 
-void one_hit_ko(auto& turn, Side& user, Side& foe) {
-  Attack attack = exact_attack(user.move, foe, kMaxDamage);
+template <class T>
+void one_hit_ko(T& turn, Side& user, Side& foe) {
+  Attack attack = exact_attack(user.move, foe, T::Rules::kOneHitKoDealsMaxHp ? foe.max_hp : kMaxDamage);
   turn.battle.stale_critical = false;
   if (user.level < foe.level) attack.matchup = kImmune;
   if (attack.fails()) return report_failure(turn, user, foe, attack);
@@ -47,12 +48,22 @@ void one_hit_ko(auto& turn, Side& user, Side& foe) {
   foe_stands(turn, user, foe);
 }
 
-// Counter and Mirror Coat. They go by the listed type of the foe's last move, and never check accuracy.
-void counter(auto& turn, Side& user, Side& foe, bool against_special) {
-  const Attack attack = exact_attack(user.move, foe, std::min(kMaxDamage, 2 * turn.last_damage));
-  const MoveData& provocation = data(foe.last_counter_move);
-  if (turn.second_to_act && attack.damage > 0 && provocation.power > 0 && foe.last_counter_move != attack.move &&
-      is_special(provocation.type) == against_special) {
+template <class T>
+bool is_provoked(const T& turn, const Side& user, Move by) {
+  if constexpr (T::Rules::kCounterNeedsAHit) return by != Move::None && by == turn.last_hit;
+  return turn.second_to_act && turn.last_damage > 0 && data(by).power > 0 && by != user.move;
+}
+
+// Counter and Mirror Coat. They go by the listed type of the foe's last move.
+template <class T>
+void counter(T& turn, Side& user, Side& foe, bool against_special) {
+  Attack attack = exact_attack(user.move, foe, std::min(kMaxDamage, 2 * turn.last_damage));
+  if constexpr (T::Rules::kCounterChecksAccuracy) {
+    check_hit(turn, user, foe, attack);
+    if (attack.fails()) return report_failure(turn, user, foe, attack);
+  }
+  const Move provocation = foe.last_counter_move;
+  if (is_provoked(turn, user, provocation) && is_special(data(provocation).type) == against_special) {
     return deliver_and_conclude(turn, user, foe, attack);
   }
   turn.battle.stale_critical = false;

@@ -6,9 +6,16 @@
 
 namespace thickclub::mechanics {
 
-void begin_charging(auto& turn, Side& user) {
-  if (is_asleep(user.status)) return fail(turn, user);
+template <class Rules>
+constexpr bool may_lock_in(const Side& user) {
+  return Rules::kSleeperMayLockIn || !is_asleep(user.status);
+}
+
+template <class T>
+void begin_charging(T& turn, Side& user) {
+  if (!may_lock_in<typename T::Rules>(user)) return fail(turn, user);
   user.set(Volatile::Charging);
+  renew<typename T::Rules>(user);
   if (user.move == Move::Fly) user.set(Volatile::Flying);
   if (user.move == Move::Dig) user.set(Volatile::Underground);
   remember_move(user);
@@ -17,7 +24,8 @@ void begin_charging(auto& turn, Side& user) {
   if (user.move == Move::SkullBash) change_stage(turn, user, Stat::Defense, 1);
 }
 
-void charged_attack(auto& turn, Side& user, Side& foe) {
+template <class T>
+void charged_attack(T& turn, Side& user, Side& foe) {
   if (user.has(Volatile::Charging)) {
     user.clear(Volatile::Charging | kOutOfReach);
   } else {
@@ -25,21 +33,24 @@ void charged_attack(auto& turn, Side& user, Side& foe) {
     if (user.move != Move::SolarBeam || turn.battle.weather != Weather::Sun) return begin_charging(turn, user);
   }
   announce(turn, user);
+  if (T::Rules::kSleeperMayLockIn && is_asleep(user.status)) return fail(turn, user);  // but it may not strike
   perform(turn, user, foe, Attack(user.move, foe));
 }
 
-void thrash(auto& turn, Side& user, Side& foe) {
+template <class T>
+void thrash(T& turn, Side& user, Side& foe) {
+  using Rules = typename T::Rules;
   bool fatigued = false;
   if (!user.has(Volatile::Thrashing)) {
     if (!spend_pp(turn, user)) return;
-    if (!is_asleep(user.status)) {
+    if (may_lock_in<Rules>(user)) {
       user.set(Volatile::Thrashing);
-      user.lock = turn.between(Roll::ThrashTurns, user, 1, 2);
+      user.lock = turn.between(Roll::ThrashTurns, user, Rules::kThrashTurns);
     }
-  } else if (--user.lock == 0) {
+  } else if (!Rules::kTurnsEndCountsDown && --user.lock == 0) {
     user.clear(Volatile::Thrashing);
     fatigued = user.timer(Timer::Safeguard) == 0;
-    if (fatigued) user.confusion = turn.between(Roll::FatigueTurns, user, 2, 3);
+    if (fatigued) user.confusion = turn.between(Roll::FatigueTurns, user, Rules::kFatigueTurns);
   }
   announce(turn, user);
   Attack attack(user.move, foe);
@@ -48,15 +59,19 @@ void thrash(auto& turn, Side& user, Side& foe) {
   if (fatigued) start(turn, user, Volatile::Confusion, Cause::Fatigue);
 }
 
-void rollout(auto& turn, Side& user, Side& foe) {
+template <class T>
+void rollout(T& turn, Side& user, Side& foe) {
+  using Rules = typename T::Rules;
   constexpr int kHits = 5;
   if (!user.has(Volatile::Rollout) && !spend_pp(turn, user)) return;
   announce(turn, user);
   Attack attack(user.move, foe);
   perform_late_factor(turn, user, foe, attack, [&] {
-    if (is_asleep(user.status)) return 1;
+    const int curl = user.has(Volatile::DefenseCurl) ? 2 : 1;
+    if (is_asleep(user.status)) return Rules::kDefenseCurlBoostsSleeper ? curl : 1;
     user.set(Volatile::Rollout);
-    return (user.has(Volatile::DefenseCurl) ? 2 : 1) << user.lock++;
+    if (user.lock + 1 < kHits) renew<Rules>(user);
+    return curl << user.lock++;
   });
   if (attack.fails() || user.lock == kHits) {
     user.clear(Volatile::Rollout);
@@ -67,6 +82,7 @@ void rollout(auto& turn, Side& user, Side& foe) {
 void unleash_bide(auto& turn, Side& user, Side& foe) {
   Attack attack = exact_attack(Move::Bide, foe, std::min(kMaxDamage, 2 * user.bide_damage));
   user.bide_damage = 0;
+  user.lock = 0;
   end(turn, user, Volatile::Bide);
   check_hit(turn, user, foe, attack);
   if (attack.damage > 0 && !attack.fails()) return deliver_and_conclude(turn, user, foe, attack);
@@ -75,30 +91,45 @@ void unleash_bide(auto& turn, Side& user, Side& foe) {
   take_hit(turn, foe, 0);
 }
 
-void bide(auto& turn, Side& user, Side& foe) {
+template <class T>
+void bide(T& turn, Side& user, Side& foe) {
+  using Rules = typename T::Rules;
   if (user.has(Volatile::Bide)) {
-    return --user.lock == 0 ? unleash_bide(turn, user, foe) : tell<event::VolatileActed>(turn, user, Volatile::Bide);
+    const bool is_due = Rules::kTurnsEndCountsDown ? user.lock == 1 : --user.lock == 0;
+    return is_due ? unleash_bide(turn, user, foe) : tell<event::VolatileActed>(turn, user, Volatile::Bide);
   }
   if (!spend_pp(turn, user)) return;
   announce(turn, user);
-  user.lock = turn.between(Roll::BideTurns, user, 2, 3);
+  // GLITCH: Showdown checks Bide's accuracy against its own user.
+  if (Rules::kBideMayMissItsUser && !check_hit(turn, user, user, Move::Bide, data(Move::Bide).accuracy)) {
+    return fail(turn, user, Failure::Missed);
+  }
+  user.lock = turn.between(Roll::BideTurns, user, Rules::kBideTurns);
   turn.bide_began = true;
   start(turn, user, Volatile::Bide);
 }
 
 // The damage is fixed now, with no type, and lands at the end of the second turn after this one.
-void future_sight(auto& turn, Side& user, Side& foe) {
+template <class T>
+void future_sight(T& turn, Side& user, Side& foe) {
+  using Rules = typename T::Rules;
   turn.last_damage = 0;
   if (user.timer(Timer::FutureSight) != 0) return fail(turn, user);
   Attack attack(user.move, foe);
   attack.critical = turn.battle.stale_critical;  // GLITCH: none is rolled, so one that was left over counts
-  user.future_sight_damage = base_damage_of(turn, user, foe, attack);
+  Blow blow = blow_of(turn, user, foe, attack);
+  blow.item_boost &= Rules::kItemsBoostTypelessMoves;
+  user.future_sight_damage = base_damage<Rules>(blow);
+  if constexpr (Rules::kFutureSightIsSettledAtOnce) {
+    user.future_sight_damage = turn.dice.damage(turn.id(user), user.future_sight_damage, kMaxDamage);
+    user.seer = user.active;
+  }
   user.timer(Timer::FutureSight) = 4;
   tell<event::TimerStarted>(turn, user, Timer::FutureSight);
 }
 
 template <class T>
-void land_future_sight(T& turn, Side& user, Side& foe) {
+Attack release_future_sight(T& turn, Side& user, const Side& foe) {
   Attack attack(Move::FutureSight, foe);
   attack.matchup = {};
   attack.damage = user.future_sight_damage;
@@ -106,6 +137,11 @@ void land_future_sight(T& turn, Side& user, Side& foe) {
   user.timer(Timer::FutureSight) = 0;
   if constexpr (T::Rules::kSelfHitReadsLastLoadedMove) turn.battle.loaded_move = attack.move;
   tell<event::TimerEnded>(turn, user, Timer::FutureSight);
+  return attack;
+}
+
+void land_future_sight(auto& turn, Side& user, Side& foe) {
+  Attack attack = release_future_sight(turn, user, foe);
   vary_damage(turn, user, foe, attack);
   check_hit(turn, user, foe, attack);
   deliver_and_conclude(turn, user, foe, attack);

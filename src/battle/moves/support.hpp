@@ -6,20 +6,24 @@
 
 namespace thickclub::mechanics {
 
-void recover(auto& turn, Side& user, unsigned denominator) {
-  user.hp == user.max_hp ? fail(turn, user) : heal(turn, user, fraction_of_hp(user, denominator), Cause::Move);
+void recover(auto& turn, Side& user, int amount) {
+  user.hp == user.max_hp ? fail(turn, user) : heal(turn, user, amount, Cause::Move);
 }
 
 void weather_heal(auto& turn, Side& user) {
   const Weather weather = turn.battle.weather;
-  recover(turn, user, weather == Weather::None ? 2 : weather == Weather::Sun ? 1 : 4);
+  recover(turn, user, fraction_of_hp(user, weather == Weather::None ? 2 : weather == Weather::Sun ? 1 : 4));
 }
 
-void rest(auto& turn, Side& user) {
+template <class T>
+void rest(T& turn, Side& user) {
+  using Rules = typename T::Rules;
   if (user.hp == user.max_hp) return fail(turn, user);
-  clear_toxic(user);
+  clear_toxic<Rules>(user);
   user.status = sleep(3);
-  recompute_stats(turn.teams, user);
+  if (Rules::kSleepClauseOverlooksRest && Rules::sleep_clause(turn.teams.format().clauses))
+    user.rested |= 1U << user.active;
+  recompute_stats(turn, user);
   tell<event::StatusInflicted>(turn, user, user.status, Cause::Rest);
   heal(turn, user, user.max_hp, Cause::Rest);
 }
@@ -30,7 +34,9 @@ void heal_bell(T& turn, Side& user) {
   for (Member& member : user.party) member.status = Status::None;
   // GLITCH: the mark of Toxic stays, so a later poison or burn grows as Toxic does.
   if constexpr (T::Rules::kHealBellResetsToxicCount) user.toxic = 0;
-  recompute_stats(turn.teams, user);
+  if constexpr (T::Rules::kToxicCountOutlivesCures) clear_toxic<typename T::Rules>(user);
+  if constexpr (T::Rules::kSleepClauseOverlooksRest) user.rested = 0;
+  recompute_stats(turn, user);
   tell<event::PartyCured>(turn, user);
   end(turn, user, Volatile::Nightmare);
 }
@@ -46,14 +52,18 @@ void pain_split(auto& turn, Side& user, Side& foe) {
 }
 
 // Protect, Detect and Endure share a streak, which halves the odds with each success.
-void brace(auto& turn, Side& user, Volatile guard) {
-  const int in_255 = 255 >> user.protect_streak;
+template <class T>
+void brace(T& turn, Side& user, Volatile guard) {
+  using Rules = typename T::Rules;
+  constexpr int kLongestStreak = 8;
+  const int in_255 = user.protect_streak < kLongestStreak ? 255 >> user.protect_streak : Rules::kProtectOddsWhenWornOut;
   if (turn.second_to_act || user.has(Volatile::Substitute) || in_255 == 0 ||
       !turn.dice.chance(Roll::Protect, turn.id(user), Odds{in_255, 255})) {
-    user.protect_streak = 0;
+    if constexpr (!Rules::kTurnsEndCountsDown) user.protect_streak = 0;
     return fail(turn, user);
   }
-  ++user.protect_streak;
+  user.protect_streak = std::min(kLongestStreak, user.protect_streak + 1);
+  renew<Rules>(user);
   start(turn, user, guard);
 }
 
@@ -94,10 +104,11 @@ void change_weather(auto& turn, const Side& user, Weather weather) {
   tell(turn, event::WeatherStarted{});
 }
 
-void roar(auto& turn, Side& user, Side& foe) {
+template <class T>
+void roar(T& turn, Side& user, Side& foe) {
   if (!lands(turn, user, foe)) return;
   if (foe.bench == 0 || !turn.second_to_act) return fail(turn, user);
-  send_out(turn, foe, user, turn.one_of(Roll::Roar, user, Options(foe.bench)), Entrance::Dragged);
+  T::Rules::Order::drag_in(turn, foe, user, turn.one_of(Roll::Roar, user, Options(foe.bench)));
 }
 
 // Stops the turn until the player has chosen.

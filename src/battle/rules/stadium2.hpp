@@ -26,8 +26,8 @@ struct Stadium2 : Crystal {
   // Stages
   static constexpr bool kStageChangeRecomputesAll = false;
   static constexpr bool kBatonPassAppliesPenalties = true;
-  static constexpr bool kBellyDrumClimbsInSteps = false;
-  static constexpr bool kForesightAlwaysIgnoresStages = true;
+  static constexpr BellyDrum kBellyDrum = BellyDrum::Leaps;
+  static constexpr bool foresight_ignores_stages(int /*accuracy*/, int /*evasion*/) { return true; }
 
   // Damage
   static constexpr bool kStatsWrapAt1024 = false;

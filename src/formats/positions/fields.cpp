@@ -1,6 +1,8 @@
 #include "formats/positions/fields.hpp"
 
 #include "battle/mechanics/stages.hpp"
+#include "battle/party_order.hpp"
+#include "battle/rules/rules.hpp"
 
 namespace thickclub::positions {
 namespace {
@@ -31,6 +33,14 @@ constexpr Field<Side> slot(std::string_view key) {
   Field<Side> field = side<Member>(key, 1, kMoveSlots);
   field.kind = Kind::Slot;
   return field;
+}
+
+template <Mark Which>
+constexpr Field<Side> mark(std::string_view key) {
+  return {.key = key,
+          .kind = Kind::Flag,
+          .get = [](const Side& s) { return static_cast<int>(s.is(Which)); },
+          .set = [](Side& s, int on) { on != 0 ? s.mark(Which) : s.unmark(Which); }};
 }
 
 template <Timer Which>
@@ -72,6 +82,19 @@ constexpr Field<Side> ended_confusion_field() {
   return field;
 }
 
+constexpr Field<Side> cured_toxic_field() {
+  Field<Side> field = side<&Side::toxic>("cured_toxic_count", 0, 255);
+  field.get = [](const Side& s) { return s.has(Volatile::Toxic) ? 0 : int{s.toxic}; };
+  return field;
+}
+
+// There are no pointers to bit-fields.
+#define BIT_FIELD(member, key, kind, least, most)                                                                  \
+  Field<Side> {                                                                                                    \
+    key, kind, [](const Side& s) -> int { return s.member; }, [](Side& s, int value) { s.member = value; }, least, \
+        most                                                                                                       \
+  }
+
 using enum Volatile;
 
 // clang-format off
@@ -85,6 +108,7 @@ constexpr std::array kSideFields{
     ended_confusion_field(),
     side<&Side::confusion>("confusion", 0, 255).under(Confusion).by_default(kAlways<3>),
     side<&Side::substitute>("substitute", 1, kMaxStat / 4).under(Substitute).by_default(full_substitute),
+    cured_toxic_field(),
     side<&Side::toxic>("toxic", 0, 255).under(Toxic),
     side<&Side::disable>("disable", 1, 8).under(Disable).by_default(kAlways<4>),
     slot<&Side::disabled_slot>("disabled_slot").under(Disable).by_default(slot_of_last_move),
@@ -92,9 +116,9 @@ constexpr std::array kSideFields{
     side<&Side::perish_song>("perish_song", 1, 4).under(PerishSong).by_default(kAlways<3>),
     side<&Side::wrap>("wrap", 1, 6).under(Wrap).by_default(kAlways<3>),
     side<&Side::wrap_move>("wrap_move").under(Wrap).by_default(kAlways<index(Move::Wrap)>),
-    side<&Side::lock>("thrashing", 1, 2).under(Thrashing).by_default(kAlways<1>),
+    side<&Side::lock>("thrashing", 1, 3).under(Thrashing).by_default(kAlways<1>),
     side<&Side::lock>("rollout", 1, 4).under(Rollout).by_default(kAlways<1>),
-    side<&Side::lock>("bide", 1, 3).under(Bide).by_default(kAlways<2>),
+    side<&Side::lock>("bide", 1, 4).under(Bide).by_default(kAlways<2>),
     side<&Side::bide_damage>("bide_damage", 0, 0xFFFF).under(Bide),
     side<&Side::rage>("rage_hits", 0, 255),
     side<&Side::fury_cutter>("fury_cutter", 0, 255),
@@ -108,7 +132,18 @@ constexpr std::array kSideFields{
     timer<Timer::Safeguard>("safeguard", 5),
     timer<Timer::FutureSight>("future_sight", 4),
     side<&Side::future_sight_damage>("future_sight_damage", 0, 999),
+
+    mark<Mark::Renewed>("renewed"),
+    mark<Mark::CuredToxic>("cured_toxic"),
+    mark<Mark::LooseWrap>("loose_wrap"),
+    side<&Side::stray_disabled>("stray_disabled"),
+    BIT_FIELD(lock_on, "lock_on_turns", Kind::Number, 0, 2),
+    BIT_FIELD(lock_on_target, "lock_on_target", Kind::Slot, 1, kPartySize),
+    BIT_FIELD(seer, "future_sight_user", Kind::Slot, 1, kPartySize),
+    BIT_FIELD(rested, "rested", Kind::Number, 0, (1 << kPartySize) - 1),
+    BIT_FIELD(order, "bench_order", Kind::Number, 0, kBenchOrders - 1),
 };
+#undef BIT_FIELD
 
 constexpr std::array kBattleFields{
     battle<&Battle::turn>("turn", 1, kTurnLimit).by_default(kAlways<1>),
@@ -145,7 +180,8 @@ Profile usual_profile(const Teams& teams, SideId id, int active, int form) {
 }
 
 std::array<std::uint16_t, kBattleStatCount> usual_stats(const Teams& teams, Side side) {
-  mechanics::recompute_stats(teams, side);
+  with_rules(teams.format().rules,
+             [&]<class Rules>(Rules /*rules*/) { mechanics::recompute_stats<Rules>(teams, side); });
   return side.stats;
 }
 

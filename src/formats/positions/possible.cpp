@@ -2,6 +2,9 @@
 
 #include <bit>
 
+#include "battle/party_order.hpp"
+#include "battle/rules/rules.hpp"
+
 namespace thickclub::positions {
 namespace {
 
@@ -17,6 +20,10 @@ struct Checker {
 
 constexpr bool is_passing(Phase phase) { return phase == Phase::PassingFirst || phase == Phase::PassingSecond; }
 
+template <class Rules>
+constexpr bool kHasShowdownOrder = std::is_same_v<typename Rules::Order, ShowdownOrder>;
+
+template <class Rules>
 void check_moves(Checker& require, const Teams& teams, SideId id, const Side& side) {
   const Moves& own = teams.team(id)[side.active].moves;
   for (int slot = 0; slot < kMoveSlots; ++slot) {
@@ -32,7 +39,10 @@ void check_moves(Checker& require, const Teams& teams, SideId id, const Side& si
     }
   }
   // Otherwise Encore, Mirror Move and Sleep Talk could call one another for ever.
-  const auto could_use = [&](Move move) { return move == Move::None || move == Move::Struggle || side.knows(move); };
+  const auto could_use = [&](Move move) {
+    const bool locks_in = data(move).effect >= Effect::RazorWind && data(move).effect <= Effect::Rollout;
+    return move == Move::None || move == Move::Struggle || side.knows(move) || (kHasShowdownOrder<Rules> && locks_in);
+  };
   require(could_use(side.last_move), "last_move", "the Pokémon does not know this move");
   require(could_use(side.last_counter_move), "last_counter_move", "the Pokémon does not know this move");
 }
@@ -80,6 +90,38 @@ void check_conditions(Checker& require, const Teams& teams, const Battle& battle
   }
 }
 
+// What only some rule sets have, or have more of.
+template <class Rules>
+void check_rules(Checker& require, const Teams& teams, SideId id, const Side& side) {
+  constexpr std::string_view kNotHere = "these rules have no such thing";
+  constexpr std::string_view kTooLong = "it does not last so long under these rules";
+  require(!side.has(Volatile::Thrashing) || side.lock <= Rules::kThrashTurns.greatest, "thrashing", kTooLong);
+  require(!side.has(Volatile::Bide) || side.lock <= Rules::kBideTurns.greatest, "bide", kTooLong);
+  require(side.wrap <= Rules::kWrapTurns.greatest, "wrap", kTooLong);
+  require(Rules::kLockOnIsTimed || side.lock_on == 0, "lock_on_turns", kNotHere);
+  require(!Rules::kLockOnIsTimed || !side.has(Volatile::LockOn), "volatiles",
+          "under these rules, Lock-On is its user's lock_on_turns and lock_on_target");
+  require(side.lock_on != 0 || side.lock_on_target == 0, "lock_on_target", "it needs lock_on_turns");
+  require(Rules::kToxicCountOutlivesCures || !side.is(Mark::CuredToxic), "cured_toxic", kNotHere);
+  require(side.toxic == 0 || side.has(Volatile::Toxic) || side.is(Mark::CuredToxic), "cured_toxic_count",
+          "it needs cured_toxic");
+  require(Rules::kTurnsEndCountsDown || !side.is(Mark::Renewed), "renewed", kNotHere);
+  require(!side.is(Mark::LooseWrap) || (Rules::kTurnsEndCountsDown && side.has(Volatile::Wrap)), "loose_wrap",
+          "it needs wrap, and Showdown's rules");
+  require(side.stray_disabled == Move::None || (!Rules::kTransformEndsDisable && side.has(Volatile::Disable)),
+          "stray_disabled", "it needs disable, and Showdown's rules");
+  require(side.seer == 0 || (Rules::kFutureSightIsSettledAtOnce && side.timer(Timer::FutureSight) != 0),
+          "future_sight_user", "it needs future_sight, and Showdown's rules");
+  require(Rules::kSleepClauseOverlooksRest || side.rested == 0, "rested", kNotHere);
+  require(side.order == 0 || teams.has_beat_up(), "bench_order", "only Beat Up under Showdown's rules needs one");
+  const PartyOrder order = party_order(side);
+  for (std::size_t place = 0; place < order.size(); ++place) {
+    require(place < teams.team(id).size() || order[place] == place, "bench_order", "the team is too small for it");
+    require((side.rested >> place & 1) == 0 || is_asleep(side.member(static_cast<int>(place)).status), "rested",
+            "it names a Pokémon that is not asleep");
+  }
+}
+
 void check_side_in_phase(Checker& require, const Battle& battle, const Side& side, const Side& foe) {
   require(!side.passing || is_passing(battle.phase), "passing", "the phase must be passing_first or passing_second");
   require(!side.passing || side.bench != 0, "passing", "there is nobody to pass to");
@@ -87,12 +129,14 @@ void check_side_in_phase(Checker& require, const Battle& battle, const Side& sid
           "in passing_first, the side that has yet to act needs the move that it chose");
 }
 
+template <class Rules>
 void check_phase(Checker& require, const Battle& battle) {
   const auto& [p1, p2] = battle.sides;
   const Phase phase = battle.phase;
   if (phase == Phase::Choosing || is_passing(phase)) {
     // The cartridge overlooks a replacement that Spikes bring down at the very end of a turn.
-    require((p1.hp > 0 || p1.spikes) && (p2.hp > 0 || p2.spikes), "phase", "an active Pokémon has fainted");
+    const auto stands = [](const Side& side) { return side.hp > 0 || (side.spikes && !kHasShowdownOrder<Rules>); };
+    require(stands(p1) && stands(p2), "phase", "an active Pokémon has fainted");
   }
   require(!is_passing(phase) || p1.passing != p2.passing, "phase", "exactly one side must be passing");
   if (phase == Phase::Replacing) {
@@ -103,24 +147,33 @@ void check_phase(Checker& require, const Battle& battle) {
   require(phase != Phase::P2Won || p1.is_defeated(), "phase", "p1 has Pokémon left");
   require(phase != Phase::Tie || (p1.is_defeated() && p2.is_defeated()) || battle.turn == kTurnLimit, "phase",
           "a tie needs both sides to be defeated, or the last turn");
-  require(phase == Phase::Replacing || battle.resume_at == 0, "resume_at", "only a replacement has one");
+  require(phase == Phase::Replacing || battle.resume_at == 0 ||
+              (kHasShowdownOrder<Rules> && is_passing(phase) && (battle.resume_at & ShowdownOrder::kUpkeepDone) == 0),
+          "resume_at", "a turn cannot go on from there in this phase");
   require((battle.weather == Weather::None) == (battle.weather_turns == 0), "weather_turns",
           "it and weather need each other");
+}
+
+template <class Rules>
+std::optional<Contradiction> find_contradiction_under(const Teams& teams, const Battle& battle) {
+  Checker require;
+  check_phase<Rules>(require, battle);
+  for (const SideId id : kSides) {
+    require.side = id;
+    check_side_in_phase(require, battle, battle.side(id), battle.side(other(id)));
+    check_rules<Rules>(require, teams, id, battle.side(id));
+    check_moves<Rules>(require, teams, id, battle.side(id));
+    check_lock(require, battle, battle.side(id));
+    check_conditions(require, teams, battle, id);
+  }
+  return require.found;
 }
 
 }  // namespace
 
 std::optional<Contradiction> find_contradiction(const Teams& teams, const Battle& battle) {
-  Checker require;
-  check_phase(require, battle);
-  for (const SideId id : kSides) {
-    require.side = id;
-    check_side_in_phase(require, battle, battle.side(id), battle.side(other(id)));
-    check_moves(require, teams, id, battle.side(id));
-    check_lock(require, battle, battle.side(id));
-    check_conditions(require, teams, battle, id);
-  }
-  return require.found;
+  return with_rules(teams.format().rules,
+                    [&]<class Rules>(Rules /*rules*/) { return find_contradiction_under<Rules>(teams, battle); });
 }
 
 }  // namespace thickclub::positions

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "battle/mechanics/stages.hpp"
+#include "battle/rules/stadium2.hpp"
 #include "search/greedy.hpp"
 #include "search/search.hpp"
 #include "stadium/play/opponent.hpp"
@@ -37,7 +38,7 @@ class GuessingPilot final : public Player {
     foe.item = Item::None;
     foe.moves = teams_.profile(id, foe.active).moves;
     std::ranges::copy(shown, foe.moves.rbegin());
-    mechanics::recompute_stats(teams_, foe);
+    mechanics::recompute_stats<Stadium2>(teams_, foe);
   }
 
   Teams teams_;

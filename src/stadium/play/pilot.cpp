@@ -173,7 +173,8 @@ class MoveJudge {
     Duellist own = early_.own;
     Duellist foe = early_.foe;
     own.hp = 0.01F;
-    own.hit = at_.own_volley.shots[slot].share * health(200, mechanics::reversal_power(own_side_.hp, own_side_.max_hp));
+    own.hit = at_.own_volley.shots[slot].share *
+              health(200, mechanics::reversal_power<Stadium2>(own_side_.hp, own_side_.max_hp));
     own.rate = 1;
     foe.idle += 1;
     return duel(own, foe);

@@ -1,0 +1,56 @@
+// The command behind scripts/compare-showdown.
+import {parseArgs} from 'node:util';
+
+import {firstDifference, record, type Recording, replay, type Replay} from './compare';
+
+const USAGE = 'usage: scripts/compare-showdown BATTLES SEED [--any] [--from NUMBER] [--verbose]';
+const BATCH = 25; // battles a run of the driver
+
+function usage(): never {
+  console.error(USAGE);
+  process.exit(2);
+}
+
+function readArguments(): {battles: number; seed: number; from: number; any: boolean; verbose: boolean} {
+  const options = {any: {type: 'boolean'}, verbose: {type: 'boolean'}, from: {type: 'string', default: '0'}} as const;
+  try {
+    const {values, positionals} = parseArgs({options, allowPositionals: true});
+    const numbers = [...positionals, values.from];
+    if (numbers.length !== 3 || !numbers.every(text => /^\d{1,9}$/.test(text))) usage();
+    const [battles, seed, from] = numbers.map(Number);
+    return {battles, seed, from, any: values.any ?? false, verbose: values.verbose ?? false};
+  } catch {
+    usage();
+  }
+}
+
+function printLines(title: string, lines: string[]): void {
+  console.log([title, ...lines].join('\n    '));
+}
+
+function printStep(recording: Recording, ours: Replay, step: number): void {
+  const {choices, rolls} = recording.steps[step];
+  printLines('  Before:', recording.standings[step - 1]?.facts ?? []);
+  printLines(`  Rolls after ${choices.join(' and ')}:`, rolls.map(roll => `${roll.question} = ${roll.answer}`));
+  printLines('  Showdown:', recording.standings[step].log);
+  printLines('  We:', ours[step]?.log ?? []);
+}
+
+const {battles, seed, from, any, verbose} = readArguments();
+let failed = 0;
+let steps = 0;
+for (let done = 0; done < battles; done += BATCH) {
+  const numbers = Array.from({length: Math.min(BATCH, battles - done)}, (_, i) => from + done + i);
+  const recordings = numbers.map(number => record(seed, number, any));
+  replay(recordings).forEach((ours, i) => {
+    steps += recordings[i].steps.length;
+    const difference = firstDifference(recordings[i], ours);
+    if (!difference) return;
+    failed++;
+    printLines(`Battle ${numbers[i]} differs at step ${difference.step}:`, difference.lines);
+    if (verbose) printStep(recordings[i], ours, difference.step);
+  });
+}
+console.log(`${steps} steps`);
+console.log(`${battles - failed} passed, ${failed} failed`);
+process.exitCode = failed ? 1 : 0;

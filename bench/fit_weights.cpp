@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <ranges>
 
 #include "search/sample_teams.hpp"
 #include "search/search.hpp"
@@ -52,8 +53,8 @@ Record play(std::uint64_t seed) {
     update(record.teams, battle, first, p2.draw(dice.random()), dice);
   }
   double later = evaluator.win_chance(battle);
-  for (auto sample = record.samples.rbegin(); sample != record.samples.rend(); ++sample) {
-    later = sample->target = std::lerp(sample->target, later, kForesight);
+  for (Sample& sample : std::views::reverse(record.samples)) {
+    later = sample.target = std::lerp(sample.target, later, kForesight);
   }
   return record;
 }

@@ -1,4 +1,4 @@
 # shellcheck shell=bash
-# Showdown's rules against Showdown itself.
-scripts/compare-showdown 300 1
-scripts/compare-showdown 500 1 --any
+# Showdown's rules and protocol lines against Showdown itself.
+scripts/compare-showdown 300 1 --lines
+scripts/compare-showdown 500 1 --any --lines

@@ -42,7 +42,7 @@ void Session::play_aloud(auto play) {
   DiceRef dice(dice_);
   Listeners listeners(*this);
   play(dice, listeners);
-  if (writer_) writer_->end_update(battle_);
+
   if (narrator_) std::ranges::move(narrator_->take_lines(), std::back_inserter(narration_));
 }
 

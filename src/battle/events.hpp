@@ -31,8 +31,11 @@ namespace event {
 // In each event, `side` is the side that it happens to, or that acts.
 // clang-format off
 struct TurnStarted {};
+struct UpkeepBegan {};  // the effects at the end of a turn; told again if a replacement has stopped them
+struct UpkeepEnded {};  // told only where replacements can still come between it and the next turn
 struct BattleEnded {};
 struct SentOut { SideId side; Entrance entrance; };
+struct Arrived { SideId side; };  // after any Spikes; a lead does not arrive
 struct Fainted { SideId side; };
 
 struct UsedMove { SideId side; Move move; bool called; };  // called: by another move, so it reveals no move slot
@@ -43,6 +46,7 @@ struct NothingHappened { SideId side; };
 
 struct Damaged { SideId side; int amount; Cause cause; };
 struct Healed { SideId side; int amount; Cause cause; };
+struct PainShared { SideId side; };  // after any Damaged and Healed
 struct SubstituteHit { SideId side; };
 struct CriticalHit { SideId side; };
 struct OneHitKo { SideId side; };
@@ -52,6 +56,7 @@ struct Magnitude { SideId side; int magnitude; };
 struct JoinedBeatUp { SideId side; int position; };
 
 struct StatusInflicted { SideId side; Status status; Cause cause; };
+struct FreezeForbidden { SideId side; };  // by the clause
 struct StatusCured { SideId side; Status status; Cause cause; };
 struct PartyCured { SideId side; };
 struct StageChanged { SideId side; Stat stat; int by; };  // by is 0 when it can go no further
@@ -63,7 +68,7 @@ struct VolatileActed { SideId side; Volatile condition; };  // it is confused, i
 struct VolatileEnded { SideId side; Volatile condition; };
 struct TypeChanged { SideId side; };
 struct MoveCopied { SideId side; Move move; };
-struct PpChanged { SideId side; Move move; int by; };
+struct PpChanged { SideId side; Move move; int by; int wanted; };  // Spite can want more than is left
 
 struct ItemActed { SideId side; Item item; bool consumed; };  // told before what the item does
 struct ItemStolen { SideId side; Item item; };
@@ -85,7 +90,8 @@ using Event = std::variant<
     event::StatusInflicted, event::StatusCured, event::PartyCured, event::StageChanged, event::StagesCopied,
     event::StagesReset, event::VolatileStarted, event::VolatileActed, event::VolatileEnded, event::TypeChanged,
     event::MoveCopied, event::PpChanged, event::ItemActed, event::ItemStolen, event::TimerStarted, event::TimerEnded,
-    event::SpikesChanged, event::WeatherStarted, event::WeatherContinued, event::WeatherEnded>;
+    event::SpikesChanged, event::WeatherStarted, event::WeatherContinued, event::WeatherEnded, event::UpkeepBegan,
+    event::UpkeepEnded, event::Arrived, event::PainShared, event::FreezeForbidden>;
 
 // The observer that compiles away.
 struct Silence {

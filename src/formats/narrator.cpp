@@ -84,6 +84,8 @@ class Sentence {
       : teams_(teams), battle_(battle), names_(names) {}
 
   std::string operator()(event::TurnStarted /*e*/) const { return fmt::format("Turn {}", battle_.turn); }
+  std::string operator()(event::UpkeepBegan /*e*/) const { return {}; }
+  std::string operator()(event::UpkeepEnded /*e*/) const { return {}; }
   std::string operator()(event::BattleEnded /*e*/) const {
     if (battle_.phase == Phase::Tie) return "The battle is a tie.";
     return trainer(battle_.won_by(SideId::P1) ? SideId::P1 : SideId::P2) + " won.";
@@ -92,6 +94,7 @@ class Sentence {
     const Text verb = by(e.entrance, {"led with", "switched to", "sent out", "passed the baton to", "was left with"});
     return fmt::format("{} {} {} {}.", trainer(e.side), verb, species(e.side), health(e.side));
   }
+  std::string operator()(event::Arrived /*e*/) const { return {}; }
   std::string operator()(event::Fainted e) const { return say(e.side, "{0} fainted."); }
 
   std::string operator()(event::UsedMove e) const { return say(e.side, "{0} used {1}.", name(e.move)); }
@@ -117,6 +120,7 @@ class Sentence {
   std::string operator()(event::Healed e) const {
     return say(e.side, "{0} regained {1}.", fmt::format("{} HP {}", e.amount, health(e.side)));
   }
+  std::string operator()(event::PainShared /*e*/) const { return "The two shared their pain."; }
   std::string operator()(event::SubstituteHit e) const { return say(e.side, "{0}'s Substitute took the hit."); }
   std::string operator()(event::CriticalHit /*e*/) const { return "It was a critical hit."; }
   std::string operator()(event::OneHitKo /*e*/) const { return "It was a one-hit knock-out."; }
@@ -135,6 +139,7 @@ class Sentence {
     const bool toxic = e.status == Status::Poison && side(e.side).has(Volatile::Toxic);
     return say(e.side, "{0} {1}.", toxic ? "was badly poisoned" : status_phrases(e.status)[0]);
   }
+  std::string operator()(event::FreezeForbidden e) const { return say(e.side, "The rules kept {0} from freezing."); }
   std::string operator()(event::StatusCured e) const { return say(e.side, "{0} {1}.", status_phrases(e.status)[1]); }
   std::string operator()(event::PartyCured e) const { return trainer(e.side) + "'s party was cured."; }
   std::string operator()(event::StageChanged e) const {

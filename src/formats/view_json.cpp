@@ -50,7 +50,10 @@ void write_details(JsonWriter& out, Volatile condition, const SeenSide& side, co
                          : active.confused_by == Cause::Item  ? "item"
                                                               : "move");
       break;
-    case Disable: out.field("turns_gone", active.elapsed.disable).field("move", name(moves[now.disabled_slot])); break;
+    case Disable:
+      out.field("turns_gone", active.elapsed.disable)
+          .field("move", name(now.stray_disabled == Move::None ? moves[now.disabled_slot] : now.stray_disabled));
+      break;
     case Encore: out.field("turns_gone", active.elapsed.encore); break;
     case Wrap: out.field("turns_gone", active.elapsed.wrap).field("move", name(now.wrap_move)); break;
     case Thrashing:
@@ -86,7 +89,10 @@ void write_active(JsonWriter& out, const SeenSide& side, const SeenSide& other_s
     out.field("pp", active.borrowed_pp[slot].left()).end_object();
   }
   out.end_array().field("last_move", name_or_null(now.last_move));
-  out.field("protect_streak", now.protect_streak).field("fury_cutter", now.fury_cutter).end_object();
+  out.field("protect_streak", now.protect_streak)
+      .field("fury_cutter", now.fury_cutter)
+      .field("lock_on", now.lock_on)
+      .end_object();
 }
 
 void write_side(JsonWriter& out, const View& view, SideId id) {

@@ -24,9 +24,12 @@ class SideDrawer {
     for (int member = 0; member < static_cast<int>(seen_.party.size()); ++member) draw_member(member);
     side_.timers = seen_.timers;
     side_.spikes = seen_.spikes;
+    side_.seer = seen_.seer;
+    side_.order = seen_.order;
     take_the_field();
     compute_stats();
     draw_counters();
+    if (Rules::kSleepClauseOverlooksRest && Rules::sleep_clause(view_.format.clauses)) side_.rested = shown_.resting;
     if (id_ != view_.viewer) draw_choice();
   }
 
@@ -83,10 +86,10 @@ class SideDrawer {
       side_.moves[slot] = active.borrowed_moves[slot];
     }
     side_.just_frozen = active.just_frozen;
-    side_.passing = active.passing;
   }
 
   void compute_stats() {
+    if constexpr (Rules::kStatsAreAlwaysFresh) return mechanics::recompute_stats<Rules>(teams_, side_);
     mechanics::apply_stages(teams_, side_);
     const Status status = side_.status;
     for (const auto& [applies, cause] :
@@ -98,23 +101,27 @@ class SideDrawer {
   }
 
   // Draws what a counter began at, given that it has not yet run out.
-  void draw_counter(Volatile condition, int least, int greatest, int elapsed, std::uint8_t& first, std::uint8_t& now) {
+  void draw_counter(Volatile condition, Range range, int elapsed, std::uint8_t& first, std::uint8_t& now) {
     if (!side_.has(condition)) return;
-    first = between(std::max(least, elapsed + 1), greatest);
+    first = between(std::max<int>(range.least, elapsed + 1), range.greatest);
     now = first - elapsed;
+  }
+
+  static constexpr Range confusion_turns(Cause cause) {
+    if (cause == Cause::Item && !Rules::kBerserkGeneRollsConfusion) return {256, 256};
+    return cause == Cause::Fatigue ? Rules::kFatigueTurns : Range{2, 5};
   }
 
   void draw_counters() {
     const SeenActive& active = seen_.active;
     const Elapsed& elapsed = active.elapsed;
-    const bool endless = active.confused_by == Cause::Item && !Rules::kBerserkGeneRollsConfusion;
-    draw_counter(Volatile::Confusion, endless ? 256 : 2, active.confused_by == Cause::Fatigue ? 3 : 5,
-                 elapsed.confusion, shown_.confusion, side_.confusion);
-    draw_counter(Volatile::Disable, 2, 8, elapsed.disable, shown_.disable, side_.disable);
-    draw_counter(Volatile::Encore, 3, 6, elapsed.encore, shown_.encore, side_.encore);
-    draw_counter(Volatile::Wrap, 3, 6, elapsed.wrap, shown_.wrap, side_.wrap);
-    draw_counter(Volatile::Thrashing, 1, 2, elapsed.lock, shown_.lock, side_.lock);
-    draw_counter(Volatile::Bide, 2, 3, elapsed.lock, shown_.lock, side_.lock);
+    draw_counter(Volatile::Confusion, confusion_turns(active.confused_by), elapsed.confusion, shown_.confusion,
+                 side_.confusion);
+    draw_counter(Volatile::Disable, Rules::kDisableTurns, elapsed.disable, shown_.disable, side_.disable);
+    draw_counter(Volatile::Encore, {3, 6}, elapsed.encore, shown_.encore, side_.encore);
+    draw_counter(Volatile::Wrap, Rules::kWrapTurns, elapsed.wrap, shown_.wrap, side_.wrap);
+    draw_counter(Volatile::Thrashing, Rules::kThrashTurns, elapsed.lock, shown_.lock, side_.lock);
+    draw_counter(Volatile::Bide, Rules::kBideTurns, elapsed.lock, shown_.lock, side_.lock);
     if (side_.has(Volatile::Substitute)) {
       const int whole = side_.max_hp / 4;
       side_.substitute = active.substitute_hit ? between(1, whole - 1) : whole;

@@ -7,7 +7,7 @@ namespace {
 
 Transient without_counters(Transient conditions) {
   conditions.confusion = conditions.disable = conditions.encore = conditions.wrap = conditions.substitute = 0;
-  if (!conditions.has(Volatile::Rollout)) conditions.lock = 0;
+  if (conditions.has(Volatile::Thrashing | Volatile::Bide)) conditions.lock = 0;
   return conditions;
 }
 
@@ -19,6 +19,15 @@ void hide_choice(Transient& conditions, bool was_carried_out) {
   if (!was_carried_out) conditions.fury_cutter = conditions.protect_streak = conditions.rage = 0;
   conditions.slot = 0;
   conditions.bide_damage = 0;
+}
+
+bool follows_showdown(const Teams& teams) { return teams.format().rules == RuleSet::Showdown; }
+
+bool may_use_beat_up(const Pokemon& pokemon) { return pokemon.knows(Move::BeatUp) || pokemon.knows(Move::Metronome); }
+
+// Showdown's also holds the turn's roll for a Quick Claw, which is made only if someone has one.
+std::uint8_t public_resume_at(const Teams& teams, const Battle& battle) {
+  return follows_showdown(teams) ? battle.resume_at & ShowdownOrder::kUpkeepDone : battle.resume_at;
 }
 
 bool is_cut(const Teams& teams, const Side& side, Stat stat) {
@@ -72,16 +81,17 @@ SeenActive Perspective::active(SideId id) const {
                   .types = now.types,
                   .attack_cut = is_cut(teams_, now, Stat::Attack),
                   .speed_cut = is_cut(teams_, now, Stat::Speed),
-                  .just_frozen = now.just_frozen,
-                  .passing = now.passing};
+                  .just_frozen = now.just_frozen};
   Transient& conditions = seen.conditions;
   conditions.volatiles = volatiles(id);
+  if (now.lock_on != 0) conditions.lock_on_target = member_at(other(id), now.lock_on_target);
   if (id != viewer_) hide_choice(conditions, choice_is_known(id));
 
   const auto slots = transformed ? std::array{0, 1, 2, 3} : real_slots(id, now.active);
+  const bool holds_disabled_move = now.has(Volatile::Disable) && now.stray_disabled == Move::None;
   conditions.borrowed_slots = 0;
   for (int slot = 0; slot < kMoveSlots; ++slot) {
-    if (now.has(Volatile::Disable) && slots[slot] == now.disabled_slot) conditions.disabled_slot = slot;
+    if (holds_disabled_move && slots[slot] == now.disabled_slot) conditions.disabled_slot = slot;
     if (!now.is_borrowed(slots[slot])) continue;
     conditions.borrowed_slots |= 1U << slot;
     seen.borrowed_moves[slot] = now.moves[slots[slot]];
@@ -96,6 +106,9 @@ SeenSide Perspective::side(SideId id) const {
                 .active = active(id),
                 .timers = now.timers,
                 .spikes = now.spikes};
+  if (follows_showdown(teams_) && now.timer(Timer::FutureSight) != 0) seen.seer = member_at(id, now.seer);
+  // The order is kept whenever either team could use Beat Up, which would betray the foe's.
+  if (id == viewer_ && std::ranges::any_of(teams_.team(id), may_use_beat_up)) seen.order = now.order;
   for (int member = 0; member < known(id); ++member) seen.party.push_back(pokemon(id, member));
   return seen;
 }
@@ -111,7 +124,7 @@ View view_of(const Teams& teams, const Battle& battle, const Revealed& revealed,
           .foe = perspective.side(other(viewer)),
           .choices = choices(teams, battle, viewer),
           .phase = battle.phase,
-          .resume_at = battle.resume_at,
+          .resume_at = public_resume_at(teams, battle),
           .weather = battle.weather,
           .weather_turns = battle.weather_turns,
           .loaded_move = battle.loaded_move,

@@ -70,7 +70,7 @@ class Perspective {
             .disable = since(Volatile::Disable, shown.disable, side.disable),
             .encore = since(Volatile::Encore, shown.encore, side.encore),
             .wrap = since(Volatile::Wrap, shown.wrap, side.wrap),
-            .lock = since(Volatile::Thrashing | Volatile::Bide, std::max(shown.lock, side.lock), side.lock)};
+            .lock = since(Volatile::Thrashing | Volatile::Bide, shown.lock, side.lock)};
   }
 
   SeenPokemon pokemon(SideId id, int member) const;

@@ -37,6 +37,10 @@ Revealed Revealed::proved_by(const Teams& teams, const Battle& battle) {
     shown.disable = now.disable;
     shown.encore = now.encore;
     shown.wrap = now.wrap;
+    shown.lock = now.lock;
+    shown.resting = now.rested;
+    if (teams.format().rules == RuleSet::Showdown && now.timer(Timer::FutureSight) != 0) shown.show_member(now.seer);
+    if (now.lock_on != 0) revealed.side(other(id)).show_member(now.lock_on_target);
     shown.percent_before_bide = hp_percent(std::min<int>(now.hp + now.bide_damage, now.max_hp), now.max_hp);
     shown.substitute_hit = now.substitute < now.max_hp / 4;
   }

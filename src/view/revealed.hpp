@@ -26,7 +26,7 @@ struct Disclosure {
   std::uint8_t disable = 0;
   std::uint8_t encore = 0;
   std::uint8_t wrap = 0;
-  std::uint8_t lock = 0;  // of Bide or thrashing; 0 until its first turn is over
+  std::uint8_t lock = 0;  // of Bide or thrashing
 
   Cause confused_by = Cause::Move;
   std::uint8_t percent_before_bide = 0;
@@ -66,7 +66,7 @@ struct Revealed {
       Disclosure& shown = side(id);
       shown.went_hungry |= static_cast<unsigned>(now.hp < now.max_hp && !shown.just_replaced) << now.active;
       shown.just_replaced = false;
-      shown.lock = now.has(Volatile::Thrashing | Volatile::Bide) ? std::max(shown.lock, now.lock) : 0;
+      shown.lock = now.has(Volatile::Thrashing | Volatile::Bide) ? shown.lock : 0;
     }
   }
 
@@ -105,7 +105,10 @@ struct Revealed {
       case Volatile::Disable: shown.disable = now.disable; break;
       case Volatile::Encore: shown.encore = now.encore; break;
       case Volatile::Wrap: shown.wrap = now.wrap; break;
-      case Volatile::Bide: shown.percent_before_bide = hp_percent(now.hp, now.max_hp); break;
+      case Volatile::Bide:
+        shown.lock = now.lock;
+        shown.percent_before_bide = hp_percent(now.hp, now.max_hp);
+        break;
       case Volatile::Substitute: shown.substitute_hit = false; break;
       case Volatile::Transform: side(other(e.side)).slots[battle.side(other(e.side)).active] = kAllSlots; break;
       default: break;
@@ -124,6 +127,7 @@ struct Revealed {
     }
     side(e.side).slots[user.active] |= slots & ~user.borrowed_slots;
     side(e.side).last_moved = battle.turn;
+    side(e.side).lock = std::max(side(e.side).lock, user.lock);  // thrashing has no event of its own
   }
 
   constexpr void show_item(const Battle& battle, SideId id) { side(id).item_shown |= 1U << battle.side(id).active; }

@@ -45,7 +45,8 @@ struct Elapsed {
 
 // The Pokémon on the field, beyond what it would take to the bench.
 struct SeenActive {
-  // With every secret at 0. Slots count in SeenPokemon::moves or, under Transform, in `borrowed_moves`.
+  // With every secret at 0. `lock_on_target` counts in the other party as seen. Slots count in SeenPokemon::moves or,
+  // under Transform, in `borrowed_moves`.
   Transient conditions;
   Elapsed elapsed;
   Cause confused_by = Cause::Move;
@@ -60,7 +61,6 @@ struct SeenActive {
   bool attack_cut = false;  // whether a burn's cut applies, which glitches can lift or copy
   bool speed_cut = false;   // the same for paralysis
   bool just_frozen = false;
-  bool passing = false;
 
   bool operator==(const SeenActive&) const = default;
 };
@@ -72,6 +72,9 @@ struct SeenSide {
   SeenActive active;
   std::array<std::uint8_t, 4> timers{};  // turns left, by Timer
   bool spikes = false;
+  // Only under Showdown's rules:
+  std::uint8_t seer = 0;   // the member that used Future Sight
+  std::uint8_t order = 0;  // Side::order, if it is the viewer's and its own moves can use it
 
   bool operator==(const SeenSide&) const = default;
 };

@@ -50,7 +50,7 @@ ObservedSide expected_side(const SeenSide& seen, const Team* own) {
                     .elapsed = seen.active.elapsed,
                     .toxic = now.toxic,
                     .perish_song = now.perish_song,
-                    .passing = seen.active.passing};
+                    .passing = seen.active.conditions.passing};
   for (std::size_t i = 0; i < seen.party.size(); ++i) {
     side.party[i] = expected_row(seen.party[i], own != nullptr ? &(*own)[i] : nullptr);
   }

@@ -133,6 +133,17 @@ TEST(View, HidesTheChoiceThatWaitsOnABatonPass) {
   EXPECT_EQ(view_after(Move1), view_after(Move3));
 }
 
+TEST(View, HidesAQuickClawThatShowdownHasRolledFor) {
+  const auto view_with = [](Item item) {
+    Game game({set(Species::Jolteon, {Move::BatonPass}), idler()}, {set(Species::Slowpoke, {Move::Roar}, item)},
+              {RuleSet::Showdown});
+    game.play(Move1, Move1);
+    return std::pair(game.view(), game.battle.resume_at);
+  };
+  EXPECT_EQ(view_with(Item::QuickClaw).first, view_with(Item::None).first);
+  EXPECT_NE(view_with(Item::QuickClaw).second, view_with(Item::None).second);
+}
+
 TEST(View, HidesHowLongSleepAndConfusionWillLast) {
   std::set<std::pair<Status, int>> counters;
   std::vector<View> views;

@@ -54,6 +54,7 @@ void open_turn(auto& turn, bool quiet) {
 [[gnu::noinline]] bool run_fainting_effects(auto& turn, int from_look) {
   Side& p1 = turn.p1();
   Side& p2 = turn.p2();
+  tell(turn, event::UpkeepBegan{});
   int look = 0;
   const auto nobody_faints = [&] {
     for (const Side* side : {&p1, &p2}) {
@@ -81,6 +82,7 @@ void open_turn(auto& turn, bool quiet) {
 }
 
 void close_turn(auto& turn) {
+  tell(turn, event::UpkeepBegan{});
   if (turn.p1().item == Item::Leftovers || turn.p2().item == Item::Leftovers) {
     for (Side& side : turn.battle.sides) eat_leftovers(turn, side);
   }

@@ -71,7 +71,7 @@ void eat_mystery_berry(auto& turn, Side& side) {
     if (side.is_borrowed(slot)) side.party[side.active].pp[slot].add(restored);
     if (side.moves[slot] == moves[slot] && !side.has(Volatile::Transform)) side.pp[slot].add(restored);
     consume_item(turn, side);
-    return tell<event::PpChanged>(turn, side, moves[slot], restored);
+    return tell<event::PpChanged>(turn, side, moves[slot], restored, restored);
   }
 }
 

@@ -66,15 +66,19 @@ bool can_take_status(const T& turn, const Side& foe, Status status, Type type) {
   switch (status) {
     case Status::Poison: return !has_type(foe.types, Type::Poison);
     case Status::Burn: return !shares_type;
-    case Status::Freeze:
-      return !shares_type && turn.battle.weather != Weather::Sun &&
-             !(T::Rules::freeze_clause(turn.teams.format().clauses) && bench_has(foe, index(Status::Freeze)));
+    case Status::Freeze: return !shares_type && turn.battle.weather != Weather::Sun;
     default: return true;
   }
 }
 
-void inflict_by_hit(auto& turn, Side& foe, Status status, Move move) {
-  if (can_take_status(turn, foe, status, data(move).type)) inflict(turn, foe, status, Cause::Attack);
+template <class T>
+void inflict_by_hit(T& turn, Side& foe, Status status, Move move) {
+  if (!can_take_status(turn, foe, status, data(move).type)) return;
+  if (status == Status::Freeze && T::Rules::freeze_clause(turn.teams.format().clauses) &&
+      bench_has(foe, index(status))) {
+    return tell<event::FreezeForbidden>(turn, foe);
+  }
+  inflict(turn, foe, status, Cause::Attack);
 }
 
 // Any move that might burn thaws its target instead. Returns whether it did.

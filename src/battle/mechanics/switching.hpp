@@ -39,6 +39,7 @@ void step_on_spikes(T& turn, Side& side) {
   if (side.spikes && !has_type(side.types, Type::Flying)) {
     hurt(turn, side, fraction_of_hp(side, 8, T::Rules::kLeastFractionOfHp), Cause::Spikes);
   }
+  tell<event::Arrived>(turn, side);
 }
 
 void send_out(auto& turn, Side& side, Side& foe, int position, Entrance entrance) {

@@ -149,12 +149,13 @@ void spite(T& turn, Side& user, Side& foe) {
   if (!lands(turn, user, foe)) return;
   const int slot = remembered_slot(foe, foe.last_counter_move);
   if (slot == kMoveSlots || foe.pp[slot].left() == 0) return fail(turn, user);
-  const int taken = std::min(foe.pp[slot].left(), turn.between(Roll::SpitePp, user, 2, 5));
+  const int wanted = turn.between(Roll::SpitePp, user, 2, 5);
+  const int taken = std::min(foe.pp[slot].left(), wanted);
   foe.pp[slot].add(-taken);
   // GLITCH: the PP of a mimicked move is written over that of Mimic itself.
   if (T::Rules::kCopiedSlotsMixUpPp && foe.is_borrowed(slot) && !foe.has(Volatile::Transform))
     foe.party[foe.active].pp[slot] = foe.pp[slot];
-  tell<event::PpChanged>(turn, foe, foe.last_counter_move, -taken);
+  tell<event::PpChanged>(turn, foe, foe.last_counter_move, -taken, -wanted);
 }
 
 }  // namespace thickclub::mechanics

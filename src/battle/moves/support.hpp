@@ -49,6 +49,7 @@ void pain_split(auto& turn, Side& user, Side& foe) {
     if (side->hp > share) hurt(turn, *side, side->hp - share, Cause::Move);
     heal(turn, *side, share - side->hp, Cause::Move);
   }
+  tell<event::PainShared>(turn, user);
 }
 
 // Protect, Detect and Endure share a streak, which halves the odds with each success.

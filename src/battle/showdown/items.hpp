@@ -13,7 +13,7 @@ void refill_last_move(auto& turn, Side& side) {
   if (side.last_counter_move == Move::None || slot == kMoveSlots || side.pp[slot].left() > 0) return;
   side.pp[slot].add(kRestored);
   consume_item(turn, side);
-  tell<event::PpChanged>(turn, side, side.last_counter_move, kRestored);
+  tell<event::PpChanged>(turn, side, side.last_counter_move, kRestored, kRestored);
 }
 
 void use_item_if_due(auto& turn, Side& side) {

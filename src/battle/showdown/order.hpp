@@ -225,6 +225,7 @@ void play_turn(auto& turn, Choice p1, Choice p2) {
   } else if (!showdown::play_actions(turn, p1, p2)) {
     return;
   }
+  tell(turn, event::UpkeepBegan{});
   if (!showdown::needs_upkeep(turn.battle)) {
     run_quiet_upkeep(turn);
     begin_turn(turn, true);

@@ -172,6 +172,7 @@ bool run_harmless_effects(auto& turn, Side& first, Side& second, auto look) {
   if (may_cause_faint(turn.battle) && !run_deadly_effects(turn, sides.first, sides.second, look)) return false;
   if (!run_harmless_effects(turn, sides.first, sides.second, look)) return false;
   turn.order.progress |= ShowdownOrder::kUpkeepDone;
+  tell(turn, event::UpkeepEnded{});
   if (!turn_goes_on(turn, sides.first, sides.second)) return false;
   check_items(turn);
   return true;

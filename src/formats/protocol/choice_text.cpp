@@ -29,40 +29,6 @@ std::optional<std::int64_t> leading_number(Text text) {
   return error == std::errc{} ? std::optional(number) : std::nullopt;
 }
 
-struct Answer {
-  Text verb;
-  Text rest;
-};
-
-// Refuses whatever is wrong with an answer but for the move, Pokémon or team that it names.
-Answer checked_answer(Text text, RequestKind kind, Text active) {
-  if (kind == RequestKind::Wait) refuse("Can't do anything: It's not your turn");
-  if (const auto commas = std::ranges::count(text, ','); commas > 0 && !text.starts_with("team ")) {
-    refuse("Can't make choices: You sent choices for {} Pokémon, but this is a singles game!", commas + 1);
-  }
-  const Text whole = trim(text);
-  const Text verb = whole.substr(0, whole.find(' '));
-  const Text rest = trim(whole.substr(verb.size()));
-  if (is_one_of(verb, {"default", "auto"})) return {"default", ""};
-  if (is_one_of(verb, {"pass", "skip", "shift"})) {
-    if (!rest.empty()) refuse("Unrecognized data after \"{}\": {}", verb == "skip" ? "pass" : verb, rest);
-    if (verb == "shift" && kind == RequestKind::Move)
-      refuse("Can't shift: You can only shift to the center in triples");
-    if (verb == "shift") refuse("Can't shift: You can only shift during a move phase");
-    if (kind == RequestKind::Move) refuse("Can't pass: Your {} must make a move (or switch)", active);
-    if (kind == RequestKind::Switch) refuse("Can't pass: You need to switch in a Pokémon to replace {}", active);
-    refuse("Can't pass: Not a move or switch request");
-  }
-  if (!is_one_of(verb, {"move", "switch", "team"})) refuse("Unrecognized choice: {}", text);
-  if (verb == "team" && kind != RequestKind::TeamPreview) {
-    refuse("Can't choose for Team Preview: You're not in a Team Preview phase");
-  }
-  if ((verb == "move" && kind != RequestKind::Move) || (verb == "switch" && kind == RequestKind::TeamPreview)) {
-    refuse("Can't {}: You need a {} response", verb, word_of(kind));
-  }
-  return {verb, rest};
-}
-
 // What may follow a move: a target, and one of the later generations' powers.
 struct MoveAnswer {
   Text move;
@@ -88,12 +54,47 @@ MoveAnswer split_move_answer(Text text) {
   return answer;
 }
 
-void refuse_power(Text power, Text pokemon, Text move) {
+struct Answer {
+  Text verb;
+  Text rest;
+};
+
+// Refuses whatever is wrong with an answer but for the move, Pokémon or team that it names.
+Answer checked_answer(Text text, RequestKind kind, Text active) {
+  if (kind == RequestKind::Wait) refuse("Can't do anything: It's not your turn");
+  if (const auto commas = std::ranges::count(text, ','); commas > 0 && !text.starts_with("team ")) {
+    refuse("Can't make choices: You sent choices for {} Pokémon, but this is a singles game!", commas + 1);
+  }
+  const Text whole = trim(text);
+  const Text verb = whole.substr(0, whole.find(' '));
+  const Text rest = trim(whole.substr(verb.size()));
+  if (is_one_of(verb, {"default", "auto"})) return {"default", ""};
+  if (is_one_of(verb, {"pass", "skip", "shift"})) {
+    if (!rest.empty()) refuse("Unrecognized data after \"{}\": {}", verb == "skip" ? "pass" : verb, rest);
+    if (verb == "shift" && kind == RequestKind::Move)
+      refuse("Can't shift: You can only shift to the center in triples");
+    if (verb == "shift") refuse("Can't shift: You can only shift during a move phase");
+    if (kind == RequestKind::Move) refuse("Can't pass: Your {} must make a move (or switch)", active);
+    if (kind == RequestKind::Switch) refuse("Can't pass: You need to switch in a Pokémon to replace {}", active);
+    refuse("Can't pass: Not a move or switch request");
+  }
+  if (!is_one_of(verb, {"move", "switch", "team"})) refuse("Unrecognized choice: {}", text);
+  if (verb == "move") split_move_answer(rest);
+  if (verb == "team" && kind != RequestKind::TeamPreview) {
+    refuse("Can't choose for Team Preview: You're not in a Team Preview phase");
+  }
+  if ((verb == "move" && kind != RequestKind::Move) || (verb == "switch" && kind == RequestKind::TeamPreview)) {
+    refuse("Can't {}: You need a {} response", verb, word_of(kind));
+  }
+  return {verb, rest};
+}
+
+void refuse_power(Text power, Text pokemon) {
   if (power.starts_with("mega")) {
     refuse("Can't move: {} can't mega evolve{}", pokemon, power == "mega" ? "" : power == "megax" ? " X" : " Y");
   }
   if (power == "ultra") refuse("Can't move: {} can't ultra burst", pokemon);
-  if (power == "zmove") refuse("Can't move: {} can't use {} as a Z-move", pokemon, move);
+
   if (power.starts_with("tera")) refuse("Can't move: {} can't Terastallize.", pokemon);
   if (!power.empty()) refuse("Can't move: Dynamaxing doesn't outside of Gen 8.");
 }
@@ -110,11 +111,12 @@ class Chooser {
     const MoveMenu menu = move_menu(teams_, battle_, id_);
     const std::size_t slot = find_move(menu, answer.move);
     const auto& [move, choice] = menu.entries[slot];
+    if (answer.power == "zmove") refuse("Can't move: {} can't use {} as a Z-move", active(), name_of(move));
     if (answer.target != 0 && !answer.move.empty()) check_target(menu, move, answer.target);
     if (!choice) {
       throw ChoiceError(fmt::format("Can't move: {}'s {} is disabled", active(), showdown_name(move)), 1U << slot);
     }
-    if (menu.kind == MoveMenu::Kind::Slots) refuse_power(answer.power, active(), showdown_name(move));
+    if (menu.kind == MoveMenu::Kind::Slots) refuse_power(answer.power, active());
     return {.choice = *choice, .text = "move " + id_of(move), .struggles = menu.kind == MoveMenu::Kind::Struggle};
   }
 
@@ -130,7 +132,8 @@ class Chooser {
   }
 
  private:
-  static std::string id_of(Move move) { return move == Move::None ? "recharge" : normalise(showdown_name(move)); }
+  static Text name_of(Move move) { return move == Move::None ? "recharge" : showdown_name(move); }
+  static std::string id_of(Move move) { return normalise(name_of(move)); }
 
   std::size_t find_move(const MoveMenu& menu, Text text) const {
     if (!text.empty() && text.find_first_not_of("0123456789") == Text::npos) {
@@ -150,11 +153,11 @@ class Chooser {
 
   void check_target(const MoveMenu& menu, Move move, int target) const {
     const bool is_listed = menu.kind == MoveMenu::Kind::Slots || menu.kind == MoveMenu::Kind::Struggle;
-    const Text shown = move == Move::None ? "recharge" : showdown_name(move);
+
     if (!is_listed || !is_one_of(target_word(move, side_.types), {"normal", "any"})) {
-      refuse("Can't move: You can't choose a target for {}", shown);
+      refuse("Can't move: You can't choose a target for {}", name_of(move));
     }
-    if (target != 1) refuse("Can't move: Invalid target for {}", shown);
+    if (target != 1) refuse("Can't move: Invalid target for {}", name_of(move));
   }
 
   std::size_t find_member(Text text) const {

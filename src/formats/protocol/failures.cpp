@@ -4,6 +4,8 @@
 
 #include "battle/mechanics/accuracy.hpp"
 #include "battle/mechanics/damage.hpp"
+#include "battle/rules/showdown.hpp"
+#include "dex/move_set.hpp"
 #include "formats/protocol/words.hpp"
 
 namespace thickclub {
@@ -20,6 +22,7 @@ Excuse excuse_without_target(const FailedMove& failed) {
     case Effect::Substitute:
       return {failed.user.has(Volatile::Substitute) ? "|-fail|{0}|move: Substitute"
                                                     : "|-fail|{0}|move: Substitute|[weak]"};
+    case Effect::Bide: return kMiss;  // Showdown checks its accuracy against its own user
     case Effect::BatonPass: return {kUserFails.line, "[still]"};
     case Effect::SleepTalk: return is_asleep(failed.user.status) ? kUserFails : kUnsaid;
     case Effect::Teleport:
@@ -28,9 +31,13 @@ Excuse excuse_without_target(const FailedMove& failed) {
   }
 }
 
-bool is_out_of_reach(const Side& foe, Move move) {
-  return (foe.has(Volatile::Flying) && !mechanics::reaches_the_sky(move)) ||
-         (foe.has(Volatile::Underground) && !mechanics::reaches_underground(move));
+bool is_out_of_reach(const FailedMove& failed) {
+  using enum Move;
+  constexpr MoveSet kNotCarriedByLockOn{Attract, Curse, Foresight, MeanLook, Mimic, Nightmare, SpiderWeb, Transform};
+  const bool locked_on = mechanics::is_locked_on<Showdown>(failed.user, failed.foe);
+  if (locked_on && failed.failure != Failure::Missed && !kNotCarriedByLockOn.contains(failed.move)) return false;
+  return (failed.foe.has(Volatile::Flying) && !mechanics::reaches_the_sky(failed.move)) ||
+         (failed.foe.has(Volatile::Underground) && !mechanics::reaches_underground(failed.move));
 }
 
 bool is_immune(const FailedMove& failed) {
@@ -83,12 +90,14 @@ Excuse excuse_on_arrival(const FailedMove& failed) {
   const Effect effect = data(failed.move).effect;
   if (failed.foe.has(Volatile::Substitute)) {
     if (is_blocked_by_substitute(effect)) return {"|-activate|{1}|Substitute|[block] {2}"};
+    if (effect == Effect::Counter || effect == Effect::MirrorCoat) return kUnsaid;
     if (effect == Effect::Drain) return {kMiss.line};
   }
   if (const auto excuse = excuse_for_status(failed)) return *excuse;
   if ((effect == Effect::Poison || effect == Effect::Toxic) && has_type(failed.foe.types, Type::Poison)) return kImmune;
   if (effect == Effect::Confuse && failed.foe.has(Volatile::Confusion)) return kFoeUnmoved;
   if (effect == Effect::Swagger) return {kMiss.line};
+  if (effect == Effect::BeatUp) return kUnsaid;
   if (effect == Effect::Sketch) return {"|-nothing"};
   switch (failed.failure) {
     case Failure::Immune: return kImmune;
@@ -107,7 +116,7 @@ Excuse excuse_for(const FailedMove& failed) {
   if (effect == Effect::Spikes) return kFoeUnmoved;
   if (effect == Effect::Snore && !is_asleep(failed.user.status)) return kUnsaid;
   if (effect == Effect::FutureSight && failed.failure == Failure::Failed) return kUnsaid;
-  if (is_out_of_reach(failed.foe, failed.move)) return kMiss;
+  if (is_out_of_reach(failed)) return kMiss;
   if (is_immune(failed)) return kImmune;
   if (failed.failure == Failure::Protect) return {"|-activate|{1}|Protect"};
   if (effect == Effect::OneHitKo && failed.user.level < failed.foe.level) return {"|-immune|{1}|[ohko]"};

@@ -27,7 +27,7 @@ void write_member(JsonWriter& out, const Transcript& told, const Side& side, Sid
   const bool active = position == side.active;
   const Member member = side.member(position);
   out.begin_object()
-      .field("ident", fmt::format("{}: {}", label(id), told.party(id).names[position]))
+      .field("ident", told.benched(id, position))
       .field("details", details_of(pokemon))
       .field("condition", told.condition(id, position, member))
       .field("active", active);
@@ -87,6 +87,15 @@ void write_active(JsonWriter& out, const Teams& teams, const Battle& battle, Sid
   out.end_object().end_array();
 }
 
+// The slot that Encore makes it use, or kMoveSlots.
+int encored_slot(const Teams& teams, const Side& side) {
+  if (!side.has(Volatile::Encore)) return kMoveSlots;
+  if (teams.format().rules == RuleSet::Showdown) {
+    return side.has(Volatile::Disable) && side.disabled_move() == side.moves[side.slot] ? kMoveSlots : side.slot;
+  }
+  return side.last_move != Move::None && side.knows(side.last_move) ? side.slot_of(side.last_move) : side.slot;
+}
+
 }  // namespace
 
 RequestKind request_kind(const Battle& battle, SideId id) {
@@ -102,14 +111,12 @@ MoveMenu move_menu(const Teams& teams, const Battle& battle, SideId id) {
   const Choices legal = choices(teams, battle, id);
   if (side.has(Volatile::Recharging)) return {Recharge, {{Move::None, Choice::Forced}}};
   if (side.has(kLockedIn | Volatile::Bide)) return {Locked, {{side.move, Choice::Forced}}};
-  const bool is_encored = legal.contains(Choice::Forced) && side.has(Volatile::Encore);
-  const int encored_slot =
-      side.knows(side.last_move) && side.last_move != Move::None ? side.slot_of(side.last_move) : side.slot;
+  const int encored = legal.contains(Choice::Forced) ? encored_slot(teams, side) : kMoveSlots;
   MoveMenu menu;
   for (int slot = 0; slot < kMoveSlots && side.moves[slot] != Move::None; ++slot) {
     std::optional<Choice> choice;
     if (legal.contains(move_choice(slot))) choice = move_choice(slot);
-    if (is_encored && slot == encored_slot) choice = Choice::Forced;
+    if (slot == encored) choice = Choice::Forced;
     menu.entries.push_back({side.moves[slot], choice});
   }
   const bool has_a_move = std::ranges::any_of(menu.entries, [](const auto& entry) { return entry.choice.has_value(); });

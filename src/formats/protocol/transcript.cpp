@@ -27,6 +27,10 @@ std::string Transcript::pokemon(SideId id) const {
   return std::string(label(id)).append(own.on_field ? "a: " : ": ").append(own.names[own.order[0]]);
 }
 
+std::string Transcript::benched(SideId id, int position) const {
+  return std::string(label(id)).append(": ").append(party(id).names[position]);
+}
+
 std::string_view Transcript::status(SideId id, int position, Status status) const {
   return status_word(status, (party(id).badly_poisoned >> position & 1) != 0);
 }
@@ -51,15 +55,17 @@ ProtocolLine Transcript::line_with_hp(const Battle& battle, SideId id, std::stri
   return {text(true), id, text(exact_hp_)};
 }
 
-void Transcript::add(ProtocolLine line, Part part) {
+std::size_t Transcript::end_of(Part part) const {
   std::size_t at = lines_.size();
-  while (at > 0 && parts_[at - 1] > part) --at;
-  place(std::move(line), part, at);
+  while (parts_[at - 1] > part) --at;
+  return at;
 }
 
-void Transcript::add_before_last(std::string_view kind, ProtocolLine line) {
-  const bool is_last = !lines_.empty() && lines_.back().text.starts_with(kind);
-  place(std::move(line), Part::Effect, lines_.size() - (is_last ? 1 : 0));
+void Transcript::add(ProtocolLine line, Part part) { place(std::move(line), part, end_of(part)); }
+
+void Transcript::add_before(std::string_view kind, ProtocolLine line) {
+  const std::size_t at = end_of(Part::Effect);
+  place(std::move(line), Part::Effect, lines_[at - 1].text.starts_with(kind) ? at - 1 : at);
 }
 
 void Transcript::place(ProtocolLine line, Part part, std::size_t at) {
@@ -68,9 +74,8 @@ void Transcript::place(ProtocolLine line, Part part, std::size_t at) {
 }
 
 void Transcript::tag_move(std::string_view tag) {
-  // A reader may have taken what came before the last blank line.
-  for (auto line = lines_.rbegin(); line != lines_.rend() && line->text != "|"; ++line) {
-    std::string& text = line->text;
+  for (std::size_t i = lines_.size(); i > settled_; --i) {
+    std::string& text = lines_[i - 1].text;
     if (!text.starts_with("|move|") && !text.starts_with("|-anim|")) continue;
     if (tag == "[still]") {  // it has no target to animate
       const std::size_t target = text.find('|', text.find('|', text.find('|', 1) + 1) + 1) + 1;

@@ -11,7 +11,7 @@ namespace thickclub {
 class Transcript {
  public:
   // Showdown tells the parts of a move in this order, whatever the order in which the engine did them.
-  enum class Part : std::uint8_t { Effect, LastBoost, Count, Thaw, Recoil, OwnThaw, Fatigue };
+  enum class Part : std::uint8_t { Effect, LastEffect, Count, Thaw, Recoil, OwnThaw, Last };
 
   struct Party {
     std::string player;
@@ -29,8 +29,9 @@ class Transcript {
   const Party& party(SideId id) const { return parties_[index(id)]; }
   Party& party(SideId id) { return parties_[index(id)]; }
 
-  std::string player(SideId id) const;   // "p1: Red"
-  std::string pokemon(SideId id) const;  // "p1a: Snorlax"
+  std::string player(SideId id) const;                 // "p1: Red"
+  std::string pokemon(SideId id) const;                // "p1a: Snorlax"
+  std::string benched(SideId id, int position) const;  // "p1: Snorlax"
   std::string_view status(SideId id, int position, Status status) const;
   std::string condition(SideId id, int position, const Member& member, bool exact = true) const;  // "87/100 par"
 
@@ -42,13 +43,16 @@ class Transcript {
 
   void add(ProtocolLine line) { place(std::move(line), Part::Effect, lines_.size()); }
   void add(ProtocolLine line, Part part);
-  void add_before_last(std::string_view kind, ProtocolLine line);
+  void add_before(std::string_view kind, ProtocolLine line);  // before the last effect, if that is of this kind
   void replace_last(ProtocolLine line) { lines_.back() = std::move(line); }
 
-  // Tags the last |move| or |-anim| line.
+  // Tags the last |move| or |-anim| line, unless it is settled.
   void tag_move(std::string_view tag);
+  // A reader may now have taken the lines so far.
+  void settle() { settled_ = lines_.size(); }
 
  private:
+  std::size_t end_of(Part part) const;
   void place(ProtocolLine line, Part part, std::size_t at);
 
   const Teams* teams_;
@@ -56,6 +60,7 @@ class Transcript {
   bool exact_hp_;
   std::vector<ProtocolLine> lines_;
   std::vector<Part> parts_;  // of each line
+  std::size_t settled_ = 0;
 };
 
 }  // namespace thickclub

@@ -36,7 +36,7 @@ constexpr auto kWordings = std::to_array<Wording>({
     {Volatile::LeechSeed, "|-start|{0}|move: Leech Seed", "", "|-end|{0}|Leech Seed|[from] move: Rapid Spin|[of] {0}"},
     {Volatile::Nightmare, "|-start|{0}|Nightmare", "", "|-end|{0}|Nightmare|[silent]"},
     {Volatile::Curse, "|-start|{0}|Curse|[of] {1}"},
-    {Volatile::Wrap, "|-activate|{0}|move: {2}|[of] {1}", "", "|-end|{0}|{2}|[partiallytrapped]"},
+    {Volatile::Wrap, "|-activate|{0}|move: {2}|[of] {1}"},
     {Volatile::PerishSong, "|-start|{0}|perish3|[silent]"},
     {Volatile::MeanLook, "|-activate|{1}|trapped"},
     {Volatile::FocusEnergy, "|-start|{0}|move: Focus Energy"},
@@ -68,6 +68,10 @@ bool follows_move(Cause cause) {
   return cause == Cause::Poison || cause == Cause::Burn || cause == Cause::Nightmare || cause == Cause::Curse;
 }
 
+bool is_kept_from_confusion(const Side& side) {
+  return side.timer(Timer::Safeguard) != 0 && !side.has(Volatile::Substitute | Volatile::Confusion);
+}
+
 Text stat_word(Stat stat) {
   return std::array<Text, kStageCount>{"atk", "def", "spe", "spa", "spd", "accuracy", "evasion"}[index(stat)];
 }
@@ -84,40 +88,46 @@ Text weather_word(Weather weather) {
 
 void ProtocolWriter::on(const Battle& battle, event::Damaged e) {
   const Side& side = battle.side(e.side);
+  const Effect effect = data(action_.move).effect;
   if (side.hp == 0) queue_faint(e.side);
-  if (e.cause == Cause::Move && action_.move == Move::PainSplit) return split_pain(battle, e.side);
   if (e.cause == Cause::DestinyBond || e.cause == Cause::PerishSong) return;
-  if (e.cause == Cause::Move && data(action_.move).effect == Effect::Selfdestruct) return;
-  if (e.cause == Cause::Confusion) begin_action(battle, e.side, side.move);
-  if (e.cause == Cause::Wrap) open_upkeep(battle);
+  if (e.cause == Cause::Move && (effect == Effect::Selfdestruct || effect == Effect::PainSplit)) return;
+  if (e.cause == Cause::Attack && action_.failed) return;  // the 0 damage of a failed Bide
 
-  std::string pattern = fmt::format("|-damage|{{0}}|{{3}}{}", source_of(e.cause));
+  std::string pattern = std::string("|-damage|{0}|{3}").append(source_of(e.cause));
   // Showdown names the target of the move just chosen as the source, but for Toxic.
   const bool is_toxic = e.cause == Cause::Poison && out_.status(e.side, side.active, side.status) == "tox";
-  if (verbatim_ && follows_move(e.cause) && !is_toxic && action_.chose_foe) pattern += "|[of] {1}";
-  ProtocolLine line = out_.line_with_hp(battle, e.side, pattern, showdown_name(side.wrap_move));
-  e.cause == Cause::Recoil ? out_.add(std::move(line), Part::Recoil) : out_.add(std::move(line));
-  if (e.cause == Cause::Attack && action_.move == Move::PayDay) out_.add({"|-fieldactivate|move: Pay Day"});
-  if (e.cause == Cause::Attack) after_hit(e.side);
+  if (verbatim_ && follows_move(e.cause) && !is_toxic && action_.chose_foe) {
+    pattern += action_.dragged_out.empty() ? "|[of] {1}" : "|[of] {2}";
+  }
+  const Text detail = e.cause == Cause::Wrap ? showdown_name(side.wrap_move) : Text(action_.dragged_out);
+  ProtocolLine line = out_.line_with_hp(battle, e.side, pattern, detail);
+  if (e.cause == Cause::Recoil) return out_.add(std::move(line), Part::Recoil);
+  e.cause == Cause::Attack ? out_.add(std::move(line), Part::Effect) : out_.add(std::move(line));
+  if (e.cause == Cause::Confusion) lose_move(battle, e.side);
+  told(e.side).hurt_while_biding |= e.amount > 0 && (e.cause == Cause::Attack || e.cause == Cause::Crash);
+  if (e.cause != Cause::Attack) return;
+  if (effect == Effect::PayDay) out_.add({"|-fieldactivate|move: Pay Day"});
+  after_hit(e.side);
 }
 
 void ProtocolWriter::on(const Battle& battle, event::SubstituteHit e) {
-  if (battle.side(e.side).substitute > 0) say(e.side, "|-activate|{0}|Substitute|[damage]");
+  if (battle.side(e.side).substitute > 0) say(Part::Effect, e.side, "|-activate|{0}|Substitute|[damage]");
   after_hit(e.side);
 }
 
 void ProtocolWriter::after_hit(SideId target) {
   if (data(action_.move).effect == Effect::OneHitKo) say(Part::Count, target, "|-ohko");
-  if (action_.move == Move::Rage) say(Part::LastBoost, target, "|-singlemove|{1}|Rage");
+  if (action_.move == Move::Rage) say(Part::LastEffect, target, "|-singlemove|{1}|Rage");
 }
 
-void ProtocolWriter::split_pain(const Battle& battle, SideId id) {
-  out_.add(out_.line_with_hp(battle, id, "|-sethp|{0}|{3}|[from] move: Pain Split{2}",
-                             id == action_.user ? "" : "|[silent]"));
+void ProtocolWriter::on(const Battle& battle, event::PainShared e) {
+  out_.add(out_.line_with_hp(battle, other(e.side), "|-sethp|{0}|{3}|[from] move: Pain Split|[silent]"));
+  out_.add(out_.line_with_hp(battle, e.side, "|-sethp|{0}|{3}|[from] move: Pain Split"));
 }
 
 void ProtocolWriter::on(const Battle& battle, event::Healed e) {
-  if (e.cause == Cause::Move && action_.move == Move::PainSplit) return split_pain(battle, e.side);
+  if (e.cause == Cause::Move && action_.move == Move::PainSplit) return;
   const Text pattern = e.cause == Cause::Move    ? "|-heal|{0}|{3}"
                        : e.cause == Cause::Item  ? "|-heal|{0}|{3}|[from] item: {2}"
                        : e.cause == Cause::Drain ? "|-heal|{0}|{3}|[from] drain|[of] {1}"
@@ -152,15 +162,17 @@ void ProtocolWriter::on(const Battle& battle, event::StatusInflicted e) {
   say(Part::Effect, e.side, "|-status|{0}|{2}", out_.status(e.side, position, e.status));
 }
 
+void ProtocolWriter::on(const Battle& /*battle*/, event::FreezeForbidden /*e*/) {
+  out_.add({"|-message|Freeze Clause activated."});
+}
+
 void ProtocolWriter::on(const Battle& battle, event::StatusCured e) {
-  const bool thaws = e.status == Status::Freeze;
-  if (thaws && e.cause == Cause::Time) open_upkeep(battle);
   ProtocolLine line =
       out_.line(e.side, "|-curestatus|{0}|{2}|[msg]", out_.status(e.side, battle.side(e.side).active, e.status));
-  const bool by_move = thaws && action_.move != Move::None &&
-                       (e.cause == Cause::Attack || (e.cause == Cause::Move && action_.user == e.side));
-  by_move ? out_.add(std::move(line), e.cause == Cause::Attack ? Part::Thaw : Part::OwnThaw)
-          : out_.add(std::move(line));
+  if (e.cause == Cause::Item) return add_berry_line(std::move(line));
+  if (e.cause == Cause::Attack) return out_.add(std::move(line), Part::Thaw);
+  const bool by_own_hit = e.cause == Cause::Move && action_.user == e.side && action_.move != Move::None;
+  by_own_hit ? out_.add(std::move(line), Part::OwnThaw) : out_.add(std::move(line));
 }
 
 void ProtocolWriter::on(const Battle& /*battle*/, event::PartyCured e) {
@@ -169,19 +181,28 @@ void ProtocolWriter::on(const Battle& /*battle*/, event::PartyCured e) {
 
 void ProtocolWriter::on(const Battle& battle, event::StageChanged e) {
   const int stage = battle.side(e.side).stage(e.stat);
+  const std::string change = fmt::format("{}|{}", stat_word(e.stat), std::abs(e.by));
   if (acting_item_ == Item::BerserkGene) {
-    return say(e.side, e.by == 0 ? "|-boost|{0}|atk|0" : "|-boost|{0}|atk|{2}|[from] item: Berserk Gene",
-               std::to_string(e.by));
+    return say(e.side, e.by == 0 ? "|-boost|{0}|{2}" : "|-boost|{0}|{2}|[from] item: Berserk Gene", change);
   }
-  const Text last = out_.lines().back().text;
-  if (action_.move == Move::BellyDrum && (last.starts_with("|-damage|") || last.starts_with("|-setboost|"))) {
-    ProtocolLine line = out_.line(e.side, "|-setboost|{0}|atk|{2}|[from] move: Belly Drum", std::to_string(stage));
-    return last.starts_with("|-damage|") ? out_.add(std::move(line)) : out_.replace_last(std::move(line));
-  }
+  if (action_.move == Move::BellyDrum) return drum_up(e.side, e.by, stage);
+  if (action_.move == Move::Swagger && e.by == 0) return say(e.side, "|-miss|{1}");
   const bool is_last = data(action_.move).effect == Effect::RaiseAllHit && e.stat == Stat::Speed;
-  say(is_last ? Part::LastBoost : Part::Effect, e.side,
-      e.by < 0 || stage == -6 ? "|-unboost|{0}|{2}" : "|-boost|{0}|{2}",
-      fmt::format("{}|{}{}", stat_word(e.stat), std::abs(e.by), action_.move == Move::BellyDrum ? "|[silent]" : ""));
+  say(is_last ? Part::LastEffect : Part::Effect, e.side,
+      e.by < 0 || stage == -6 ? "|-unboost|{0}|{2}" : "|-boost|{0}|{2}", change);
+  if (action_.move == Move::Swagger && is_kept_from_confusion(battle.side(e.side)))
+    say(e.side, "|-activate|{0}|move: Safeguard");
+}
+
+// The cartridge climbs in steps, which become one line.
+void ProtocolWriter::drum_up(SideId id, int by, int stage) {
+  const Text last = out_.lines().back().text;
+  const bool has_paid = last.starts_with("|-damage|");
+  ProtocolLine line = out_.line(id, "|-setboost|{0}|atk|{2}|[from] move: Belly Drum", std::to_string(stage));
+  if (last.starts_with("|-setboost|")) return out_.replace_last(std::move(line));
+  if (by != 0)
+    return has_paid ? out_.add(std::move(line)) : say(id, "|-boost|{0}|atk|{2}|[silent]", std::to_string(by));
+  if (!has_paid || stage != 5) say(id, "|-boost|{0}|atk|0");  // at +5, Showdown has found no stage to add
 }
 
 void ProtocolWriter::on(const Battle& /*battle*/, event::StagesCopied e) {
@@ -193,53 +214,57 @@ void ProtocolWriter::on(const Battle& /*battle*/, event::StagesReset /*e*/) { ou
 void ProtocolWriter::on(const Battle& battle, event::VolatileStarted e) {
   const Side& side = battle.side(e.side);
   const Text pattern = wording(e.condition).started;
-  if (e.cause == Cause::Fatigue) return say(Part::Fatigue, e.side, "|-start|{0}|confusion|[silent]");
+  if (e.cause == Cause::Fatigue) return say(Part::Last, e.side, "|-start|{0}|confusion|[silent]");
   if (e.condition == Volatile::Wrap) told(e.side).wrap = side.wrap_move;
   if (e.condition == Volatile::Attract) told(e.side).attracted = true;
   if (e.condition == Volatile::Confusion) acting_item_ = Item::None;
-  const Move move = e.condition == Volatile::Disable ? side.moves[side.disabled_slot] : action_.move;
-  if (e.condition == Volatile::PerishSong) {
-    if (out_.lines().back().text.starts_with("|-fieldactivate")) {
-      return out_.add_before_last("|-fieldactivate", out_.line(e.side, pattern));
-    }
-    say(e.side, pattern);
-    return out_.add({"|-fieldactivate|move: Perish Song"});
+  const Move move = e.condition == Volatile::Disable ? side.disabled_move() : action_.move;
+  if (e.condition == Volatile::Bide) {
+    told(e.side).biding = true;
+    told(e.side).hurt_while_biding = false;
   }
-  if (!pattern.empty()) say(Part::Effect, e.side, pattern, showdown_name(move));
+  if (e.condition == Volatile::PerishSong && !out_.lines().back().text.starts_with("|-fieldactivate")) {
+    say(Part::Last, e.side, "|-fieldactivate|move: Perish Song");
+  }
+  if (pattern.empty()) return;
+  ProtocolLine line = out_.line(e.side, pattern, showdown_name(move));
+  // Rage's boost comes after a trap, and before the need to recharge.
+  if (e.condition == Volatile::Wrap) return out_.add_before("|-boost|", std::move(line));
+  out_.add(std::move(line), e.condition == Volatile::Recharging ? Part::LastEffect : Part::Effect);
 }
 
 void ProtocolWriter::on(const Battle& battle, event::VolatileActed e) {
   switch (e.condition) {
-    case Volatile::Endure: return out_.add_before_last("|-damage|", out_.line(e.side, "|-activate|{0}|move: Endure"));
-    case Volatile::DestinyBond:
-      say(e.side, "|faint|{0}"), say(e.side, "|-activate|{0}|move: Destiny Bond");
-      out_.party(e.side).on_field = false;
-      fainting_.clear();
-      return;
+    case Volatile::Endure: return out_.add_before("|-damage|", out_.line(e.side, "|-activate|{0}|move: Endure"));
+    case Volatile::DestinyBond: told(e.side).takes_foe_down = true; return;
     case Volatile::PerishSong:
-      open_upkeep(battle);
       return say(e.side, "|-start|{0}|perish{2}", std::to_string(battle.side(e.side).perish_song));
-    case Volatile::Bide: begin_action(battle, e.side, Move::Bide); break;
+    case Volatile::Bide: begin_action(e.side, Move::Bide); break;
     default: break;
   }
   if (const Text pattern = wording(e.condition).acted; !pattern.empty()) say(e.side, pattern);
 }
 
 void ProtocolWriter::on(const Battle& battle, event::VolatileEnded e) {
+  if (e.condition == Volatile::Wrap) return end_wrap(battle, e.side);
   const Text pattern = wording(e.condition).ended;
-  const Move wrap = e.condition == Volatile::Wrap ? std::exchange(told(e.side).wrap, Move::None) : Move::None;
-  const bool by_own_move = action_.user == e.side && upkeep_ == Upkeep::Ahead;
-  if (e.condition == Volatile::Wrap && by_own_move && action_.move == Move::Substitute) {
-    return out_.add_before_last("|-damage|",
-                                out_.line(e.side, "|-end|{0}|{2}|[partiallytrapped]|[silent]", showdown_name(wrap)));
-  }
-  if (e.condition == Volatile::Encore ||
-      (e.condition == Volatile::Wrap && !(by_own_move && action_.move == Move::RapidSpin))) {
-    open_upkeep(battle);
-  }
-  if (e.condition == Volatile::Bide) action_ = {.user = e.side, .move = Move::Bide};
-  if (pattern.empty()) return;
-  e.condition == Volatile::Substitute ? say(Part::Effect, e.side, pattern) : say(e.side, pattern, showdown_name(wrap));
+  if (e.condition == Volatile::Substitute) return say(Part::Effect, e.side, pattern);
+  if (e.condition == Volatile::LeechSeed) return say(Part::LastEffect, e.side, pattern);
+  if (!pattern.empty()) say(e.side, pattern);
+  if (e.condition != Volatile::Bide) return;
+  lose_move(battle, e.side);
+  action_.unleashes_bide = true;
+}
+
+void ProtocolWriter::end_wrap(const Battle& battle, SideId id) {
+  const Side& side = battle.side(id);
+  const bool is_silent =
+      upkeep_ == Upkeep::Open ? side.is(Mark::LooseWrap) && side.wrap > 1 : action_.move == Move::Substitute;
+  ProtocolLine line =
+      out_.line(id, is_silent ? "|-end|{0}|{2}|[partiallytrapped]|[silent]" : "|-end|{0}|{2}|[partiallytrapped]",
+                showdown_name(std::exchange(told(id).wrap, Move::None)));
+  if (action_.move == Move::Substitute) return out_.add_before("|-damage|", std::move(line));
+  action_.move == Move::RapidSpin ? out_.add(std::move(line), Part::LastEffect) : out_.add(std::move(line));
 }
 
 void ProtocolWriter::on(const Battle& battle, event::TypeChanged e) {
@@ -252,32 +277,35 @@ void ProtocolWriter::on(const Battle& /*battle*/, event::MoveCopied e) {
 
 void ProtocolWriter::on(const Battle& /*battle*/, event::PpChanged e) {
   if (e.by > 0) return say(e.side, "|-activate|{0}|item: Mystery Berry|{2}", showdown_name(e.move));
-  say(e.side, "|-activate|{0}|move: Spite|{2}", fmt::format("{}|{}", normalise(showdown_name(e.move)), -e.by));
+  say(e.side, "|-activate|{0}|move: Spite|{2}", fmt::format("{}|{}", normalise(showdown_name(e.move)), -e.wanted));
 }
 
-void ProtocolWriter::on(const Battle& battle, event::ItemActed e) {
-  const ItemEffect effect = data(e.item).effect;
+void ProtocolWriter::on(const Battle& /*battle*/, event::ItemActed e) {
   acting_item_ = e.item;
-  if (effect == ItemEffect::Leftovers || effect == ItemEffect::RestoreHp) open_upkeep(battle);
-  if (effect == ItemEffect::FocusBand) {
-    return out_.add_before_last("|-damage|", out_.line(e.side, "|-activate|{0}|item: Focus Band"));
+  if (e.item == Item::FocusBand) {
+    return out_.add_before("|-damage|", out_.line(e.side, "|-activate|{0}|item: Focus Band"));
   }
   if (!e.consumed) return;
   const bool is_eaten = e.item != Item::BerserkGene && e.item != Item::BerryJuice;
-  say(e.side, is_eaten ? "|-enditem|{0}|{2}|[eat]" : "|-enditem|{0}|{2}", showdown_name(e.item));
+  add_berry_line(out_.line(e.side, is_eaten ? "|-enditem|{0}|{2}|[eat]" : "|-enditem|{0}|{2}", showdown_name(e.item)));
+}
+
+// A berry cures Twineedle's poison before its hits are counted.
+void ProtocolWriter::add_berry_line(ProtocolLine line) {
+  action_.move == Move::Twineedle ? out_.add(std::move(line), Part::Effect) : out_.add(std::move(line));
 }
 
 void ProtocolWriter::on(const Battle& /*battle*/, event::ItemStolen e) {
   say(e.side, "|-item|{0}|{2}|[from] move: Thief|[of] {1}", showdown_name(e.item));
 }
 
-void ProtocolWriter::on(const Battle& /*battle*/, event::TimerStarted e) {
+void ProtocolWriter::on(const Battle& battle, event::TimerStarted e) {
+  if (e.timer == Timer::FutureSight) seers_[index(e.side)] = battle.side(e.side).active;
   if (e.timer == Timer::FutureSight) return say(e.side, "|-start|{0}|Future Sight");
   out_.add({fmt::format("|-sidestart|{}|{}", out_.player(e.side), screen_word(e.timer))});
 }
 
-void ProtocolWriter::on(const Battle& battle, event::TimerEnded e) {
-  open_upkeep(battle);
+void ProtocolWriter::on(const Battle& /*battle*/, event::TimerEnded e) {
   if (e.timer != Timer::FutureSight)
     return out_.add({fmt::format("|-sideend|{}|{}", out_.player(e.side), screen_word(e.timer))});
   action_ = {.user = e.side, .move = Move::FutureSight};
@@ -285,7 +313,7 @@ void ProtocolWriter::on(const Battle& battle, event::TimerEnded e) {
 }
 
 void ProtocolWriter::on(const Battle& battle, event::SpikesChanged e) {
-  say(e.side,
+  say(Part::LastEffect, e.side,
       battle.side(e.side).spikes ? "|-sidestart|{2}|Spikes" : "|-sideend|{2}|Spikes|[from] move: Rapid Spin|[of] {0}",
       out_.player(e.side));
 }
@@ -295,13 +323,9 @@ void ProtocolWriter::on(const Battle& battle, event::WeatherStarted /*e*/) {
 }
 
 void ProtocolWriter::on(const Battle& battle, event::WeatherContinued /*e*/) {
-  open_upkeep(battle);
   out_.add({fmt::format("|-weather|{}|[upkeep]", weather_word(battle.weather))});
 }
 
-void ProtocolWriter::on(const Battle& battle, event::WeatherEnded /*e*/) {
-  open_upkeep(battle);
-  out_.add({"|-weather|none"});
-}
+void ProtocolWriter::on(const Battle& /*battle*/, event::WeatherEnded /*e*/) { out_.add({"|-weather|none"}); }
 
 }  // namespace thickclub

@@ -13,7 +13,7 @@ const DRIVER = process.env.SHOWDOWN_DRIVER ?? `${ROOT}build/test/showdown_driver
 /** How one simulator stood after a step: the opening, or a choice from each side. */
 export interface Standing {
   facts: string[];
-  log: string[]; // the lines that the step added
+  log: string[]; // the lines that the step added, and the requests that follow
 }
 
 /** A battle as Showdown played it. All but `standings` goes to the driver. */
@@ -21,6 +21,7 @@ export interface Recording {
   teams: object[][];
   sleepClause: boolean;
   freezeClause: boolean;
+  exactHp: boolean;
   steps: {choices: string[]; rolls: Roll[]}[];
   standings: Standing[];
 }
@@ -36,8 +37,8 @@ function choose(side: Side, switchPercent: number, random: PRNG): [string, strin
 }
 
 function teamOf(side: Side): object[] {
-  return side.pokemon.map(({species, level, item, baseMoves, set, happiness, baseStoredStats}) => (
-    {species: species.baseSpecies, level, item, moves: baseMoves, ivs: set.ivs, happiness, stats: baseStoredStats}
+  return side.pokemon.map(({name, species, level, item, baseMoves, set, happiness, baseStoredStats}) => (
+    {name, species: species.baseSpecies, level, item, moves: baseMoves, ivs: set.ivs, happiness, stats: baseStoredStats}
   ));
 }
 
@@ -61,13 +62,15 @@ export function record(seed: number, number: number, any: boolean): Recording {
     teams: [p1Team, p2Team],
     sleepClause: battle.ruleTable.has('sleepclausemod'),
     freezeClause: battle.ruleTable.has('freezeclausemod'),
+    exactHp: battle.reportExactHP,
     steps: [],
     standings: [],
   };
-  let logged = 0;
+  let logged = battle.log.indexOf('|');
   const noteStep = (choices: string[]): void => {
     recording.steps.push({choices, rolls: dice.take()});
-    recording.standings.push({facts: factsOf(battle), log: battle.log.slice(logged)});
+    const requests = battle.ended ? [] : battle.sides.map(side => `|request|${JSON.stringify(side.activeRequest)}`);
+    recording.standings.push({facts: factsOf(battle), log: [...battle.log.slice(logged), ...requests]});
     logged = battle.log.length;
   };
   noteStep([]);

@@ -1,9 +1,10 @@
 // The command behind scripts/compare-showdown.
 import {parseArgs} from 'node:util';
 
+import {firstOtherLine} from '../protocol/lines';
 import {firstDifference, record, type Recording, replay, type Replay} from './compare';
 
-const USAGE = 'usage: scripts/compare-showdown BATTLES SEED [--any] [--from NUMBER] [--verbose]';
+const USAGE = 'usage: scripts/compare-showdown BATTLES SEED [--any] [--lines] [--from NUMBER] [--verbose]';
 const BATCH = 25; // battles a run of the driver
 
 function usage(): never {
@@ -11,14 +12,15 @@ function usage(): never {
   process.exit(2);
 }
 
-function readArguments(): {battles: number; seed: number; from: number; any: boolean; verbose: boolean} {
-  const options = {any: {type: 'boolean'}, verbose: {type: 'boolean'}, from: {type: 'string', default: '0'}} as const;
+function readArguments(): {battles: number; seed: number; from: number; any: boolean; lines: boolean; verbose: boolean} {
+  const flag = {type: 'boolean'} as const;
+  const options = {any: flag, lines: flag, verbose: flag, from: {type: 'string', default: '0'}} as const;
   try {
     const {values, positionals} = parseArgs({options, allowPositionals: true});
     const numbers = [...positionals, values.from];
     if (numbers.length !== 3 || !numbers.every(text => /^\d{1,9}$/.test(text))) usage();
     const [battles, seed, from] = numbers.map(Number);
-    return {battles, seed, from, any: values.any ?? false, verbose: values.verbose ?? false};
+    return {battles, seed, from, any: values.any ?? false, lines: values.lines ?? false, verbose: values.verbose ?? false};
   } catch {
     usage();
   }
@@ -36,7 +38,7 @@ function printStep(recording: Recording, ours: Replay, step: number): void {
   printLines('  We:', ours[step]?.log ?? []);
 }
 
-const {battles, seed, from, any, verbose} = readArguments();
+const {battles, seed, from, any, lines, verbose} = readArguments();
 let failed = 0;
 let steps = 0;
 for (let done = 0; done < battles; done += BATCH) {
@@ -44,7 +46,7 @@ for (let done = 0; done < battles; done += BATCH) {
   const recordings = numbers.map(number => record(seed, number, any));
   replay(recordings).forEach((ours, i) => {
     steps += recordings[i].steps.length;
-    const difference = firstDifference(recordings[i], ours);
+    const difference = firstDifference(recordings[i], ours) ?? (lines ? firstOtherLine(recordings[i], ours) : undefined);
     if (!difference) return;
     failed++;
     printLines(`Battle ${numbers[i]} differs at step ${difference.step}:`, difference.lines);

@@ -73,11 +73,18 @@ export function anyMatch(random: PRNG): Match {
   return {format: `gen2customgame${random.sample(CLAUSES)}`, teams: [team(), team()]};
 }
 
-/** Names each member for its place, and gives it the gender of its DVs, as Showdown's validator does. */
+/** Names each member for its place, and gives it the gender and colour of its DVs and no ability, as Showdown's validator does. */
 export function finished(team: PokemonSet[], side: string): PokemonSet[] {
   return team.map((set, i) => {
-    const {gender, genderRatio} = dex.species.get(set.species);
-    const attackDv = Math.floor((set.ivs?.atk ?? 31) / 2);
-    return {...set, name: `${side}${i + 1}`, gender: gender || (attackDv >= genderRatio.F * 16 ? 'M' : 'F')};
+    const {gender, genderRatio, baseSpecies} = dex.species.get(set.species);
+    const [attackDv, ...others] = (['atk', 'def', 'spe', 'spa'] as const).map(stat => Math.floor((set.ivs?.[stat] ?? 31) / 2));
+    return {
+      ...set,
+      name: `${side}${i + 1}`,
+      species: baseSpecies,
+      ability: 'No Ability',
+      gender: gender || (attackDv >= genderRatio.F * 16 ? 'M' : 'F'),
+      shiny: (attackDv & 2) !== 0 && others.every(dv => dv === 10),
+    };
   });
 }

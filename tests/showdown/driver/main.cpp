@@ -9,7 +9,9 @@
 #include "formats/json_reader.hpp"
 #include "formats/json_writer.hpp"
 #include "formats/labels.hpp"
-#include "formats/narrator.hpp"
+#include "formats/protocol/request.hpp"
+#include "formats/protocol/writer.hpp"
+#include "formats/text.hpp"
 #include "showdown/driver/facts.hpp"
 #include "showdown/driver/given_dice.hpp"
 
@@ -89,24 +91,50 @@ bool ends_alike(const Teams& teams, Battle& battle, const Battle& before, const 
   return std::exchange(battle, after) == after;
 }
 
+Names read_names(const JsonValue& record) {
+  Names names{.players = {"p1", "p2"}};
+  for (const SideId side : kSides) {
+    for (const JsonValue& set : record.at("teams").elements()[index(side)].elements()) {
+      names.nicknames[index(side)].push_back(set.at("name").text());
+    }
+  }
+  return names;
+}
+
+// The lines from `from` on as a simulator sends them, and then both requests.
+std::string log_of(const ProtocolWriter& writer, const Battle& battle, std::size_t from) {
+  std::string log;
+  for (const ProtocolLine& line : writer.lines().subspan(from)) line.append_split(log);
+  for (const SideId side : kSides) {
+    if (!battle.is_over()) log += "|request|" + request_json(writer.transcript(), battle, side) + '\n';
+  }
+  log.pop_back();
+  return log;
+}
+
 std::string replay(const JsonValue& record) {
   const Teams teams = read_teams(record);
   Battle battle = teams.line_up();
   GivenDice dice(battle);
-  Narrator narrator(teams);
+  ProtocolWriter writer(teams, read_names(record), record.at("exactHp").boolean());
+  std::size_t logged = 0;
   JsonWriter out;
   out.begin_array();
   for (const JsonValue& step : record.at("steps").elements()) {
     dice.give(read_rolls(step));
     const Battle before = battle;
     const GivenDice given = dice;
-    if (!play_step(teams, battle, step, dice, narrator)) break;
+    if (const auto chosen = step.at("choices").elements(); !chosen.empty()) {
+      writer.begin_update(choice_named(chosen[0].text()), choice_named(chosen[1].text()));
+    }
+    if (!play_step(teams, battle, step, dice, writer)) break;
+
     std::vector<std::string> faults = dice.faults();
     if (!dice.spare_questions().empty() && !ends_alike(teams, battle, before, step, given)) {
       for (const std::string& question : dice.spare_questions()) faults.push_back("only we roll " + question);
     }
     out.begin_object().field("facts", facts_of(teams, battle)).field("faults", faults);
-    out.field("log", narrator.take_lines()).end_object();
+    out.field("log", split(log_of(writer, battle, std::exchange(logged, writer.lines().size())), '\n')).end_object();
   }
   return out.end_array().text();
 }

@@ -183,7 +183,6 @@ void BattleStream::set_player(SideId id, const JsonValue& options) {
   if (is_new) take_team(joined, team);
   if (is_new || !name.empty()) joined.name = player_name(name, id);
   if (!avatar.empty()) joined.avatar = avatar;
-  if (session_) session_->rename(id, joined.name);
 
   log(fmt::format(">player {} {}", label(id), JsonWriter().value(options).text()));
   unsent_.push_back(
@@ -255,6 +254,7 @@ void BattleStream::play() {
     if (const auto& choice = player(id).choice) log(fmt::format(">{} {}", label(id), choice->text));
   }
   if (session_) {
+    for (const SideId id : kSides) session_->rename(id, player(id).name);
     const auto chosen = [&](SideId id) { return player(id).choice.value_or(ShowdownChoice{}).choice; };
     session_->update(chosen(SideId::P1), chosen(SideId::P2));
     take_lines(*session_);

@@ -33,6 +33,12 @@ std::string label(const PlayerSpec& spec);
 // Throws InputError unless it is within the limits in search/budget.hpp.
 void check_budget(const Budget& budget);
 
+// The same player, with searches that end early once *cancel is true.
+inline PlayerSpec cancelled_by(const std::atomic<bool>* cancel, PlayerSpec spec) {
+  spec.budget.cancel = cancel;
+  return spec;
+}
+
 std::unique_ptr<Player> make_player(const PlayerSpec& spec, const Teams& teams);
 
 }  // namespace thickclub

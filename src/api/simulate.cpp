@@ -40,8 +40,8 @@ Tally play_shard(const Match& match, std::size_t shard, const std::atomic<bool>*
     Greedy greedy(teams);
     return play_all([&](Battle& battle, FastDice& dice) { play_out(teams, battle, greedy, greedy, dice); });
   }
-  const auto p1 = make_player(match.players[0], teams);
-  const auto p2 = make_player(match.players[1], teams);
+  const auto p1 = make_player(cancelled_by(cancel, match.players[0]), teams);
+  const auto p2 = make_player(cancelled_by(cancel, match.players[1]), teams);
   // A battle between searches can take minutes, so Ctrl-C abandons it.
   const auto goes_on = [cancel] { return cancel == nullptr || !*cancel; };
   return play_all([&](Battle& battle, FastDice& dice) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <limits>
 
@@ -13,6 +14,7 @@ inline constexpr double kNoTimeLimit = std::numeric_limits<double>::infinity();
 struct Budget {
   std::uint64_t iterations = kDefaultIterations;
   double seconds = kNoTimeLimit;
+  const std::atomic<bool>* cancel = nullptr;  // once it is true, the search makes do with the rounds that it has begun
 
   static constexpr Budget of_seconds(double seconds) { return {kMaxIterations, seconds}; }
 

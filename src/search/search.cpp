@@ -143,6 +143,7 @@ void Search::plan_endgame(std::uint64_t size) {
 
 std::size_t Search::plan_round() {
   tasks_.clear();
+  if (iterations_ > 0 && budget_.cancel != nullptr && *budget_.cancel) return 0;
   const std::uint64_t size = round_size();
   if (size == 0 || (endgame_ && endgame_->is_all_solved())) return 0;
   plan_trees(size);

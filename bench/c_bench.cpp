@@ -9,7 +9,7 @@
 
 namespace {
 
-constexpr const char* kTrainer = "poke-cup-poke-r1/nelson";
+constexpr const char* kTrainer = "poke-cup-great-r1/chen";
 constexpr const char* kSix = "Electabuzz, Kadabra, Wobbuffet, Fearow, Haunter, Quagsire";
 
 void check(thickclub_status status) {
@@ -20,6 +20,7 @@ struct Table {
   explicit Table(int size, std::uint32_t flags = 0) {
     check(thickclub_team_rent("poke-cup", size == 1 ? "Electabuzz" : kSix, &team));
     check(thickclub_battle_create(team, team, THICKCLUB_CRYSTAL, flags, 1, &battle));
+    check(thickclub_battle_copy(battle, &opening));
   }
 
   // One update by random choices, or a new battle once this one is over.
@@ -37,7 +38,7 @@ struct Table {
   }
 
   thickclub_team team{};
-  thickclub_battle battle{};
+  thickclub_battle opening{}, battle{};
   thickclub::Random random{1};
   std::string room = std::string(std::size_t{1} << 20, '\0');
   thickclub_text text{room.data(), room.size(), 0};
@@ -78,13 +79,10 @@ auto making(auto make) {
     check(thickclub_battle_state(t.battle, &state));
   });
   time_call("outcomes", [](Table& t) {
-    thickclub_choices p1, p2;
-    check(thickclub_battle_choices(t.battle, THICKCLUB_P1, &p1));
-    check(thickclub_battle_choices(t.battle, THICKCLUB_P2, &p2));
     thickclub_outcomes outcomes;
     std::size_t count = 0;
     std::int32_t is_complete = 0;
-    check(thickclub_battle_outcomes(t.battle, p1.list[0], p2.list[0], 0, &outcomes, &count, &is_complete));
+    check(thickclub_battle_outcomes(t.opening, THICKCLUB_MOVE, THICKCLUB_MOVE, 0, &outcomes, &count, &is_complete));
     check(thickclub_outcomes_free(outcomes));
   });
   return true;

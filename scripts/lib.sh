@@ -61,6 +61,10 @@ need_conda() {
   PATH=$prefix/bin:$PATH
 }
 
+need_python() {
+  need_conda python python=3.12 nanobind scikit-build-core pip numpy gymnasium distributed pytest mypy ruff
+}
+
 # build PRESET [OPTION...] configures and builds one of the presets in CMakePresets.json.
 build() (
   cd "$root" || exit

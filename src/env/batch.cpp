@@ -26,6 +26,15 @@ void write_mask(Choices legal, ActionMask& mask) {
   std::memcpy(&mask[kHalfMask], kHalfMasks[legal.bits() >> kHalfMask].data(), kHalfMask);
 }
 
+// Battles are too far apart in memory for the processor to see the next one coming.
+void prefetch(const auto& object) {
+  constexpr std::size_t kCacheLine = 64;
+#pragma GCC unroll 32
+  for (std::size_t offset = 0; offset < sizeof object; offset += kCacheLine) {
+    __builtin_prefetch(reinterpret_cast<const char*>(&object) + offset);
+  }
+}
+
 Choice choice_of(Player* player, const Teams& teams, const Battle& battle, SideId side, Random& random) {
   return player == nullptr ? random_choice(choices(teams, battle, side), random)
                            : decide(*player, teams, battle, side, random);
@@ -134,6 +143,7 @@ void Batch::step_each(std::span<const std::int64_t> actions, std::size_t first, 
   for (std::size_t battle = first; battle < end; ++battle) {
     Game& game = games_[battle];
     const std::size_t row = battle * Sides;
+    if (battle + 1 < end) prefetch(games_[battle + 1]);
     if (game.has_ended) [[unlikely]] {
       restart(battle);
     } else {

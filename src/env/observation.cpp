@@ -140,20 +140,20 @@ void Watcher::observe_side(const Teams& teams, const Battle& battle, const Revea
   const int known = perspective.known(id);
   const int active = perspective.active_member(id);
 
-  // A row changes while its Pokémon is on the field, and when it is first seen. Anything else is rare: Heal Bell, or
-  // a Pokémon that came and went in one turn.
-  unsigned stale = ((1U << known) - (1U << memory.known)) | 1U << active | 1U << memory.member;
-  if ((differences(side.party, memory.party) & ~(1U << side.active | 1U << memory.active)) != 0) [[unlikely]] {
-    stale = ~0U;
+  // A row changes while its Pokémon is on the field, and when it is first seen. Anything else is rare: Heal Bell, or a
+  // Pokémon that was hurt, or acted, in the turn in which it left.
+  std::array<Member, kPartySize> party = side.party;
+  party[side.active] = side;
+  const std::uint8_t item_shown = revealed.side(id).item_shown;
+  const bool bench_changed = (differences(party, memory.party) & ~(1U << side.active)) != 0;
+  if (bench_changed || known != memory.known || item_shown != memory.item_shown) [[unlikely]] {
+    for (int member = 0; member < known; ++member) write_row<IsOwn>(perspective, side, id, member, memory.rows[member]);
+  } else {
+    write_row<IsOwn>(perspective, side, id, active, memory.rows[active]);
   }
-  for (stale &= (1U << known) - 1; stale != 0; stale &= stale - 1) {
-    const int member = std::countr_zero(stale);
-    write_row<IsOwn>(perspective, side, id, member, memory.rows[member]);
-  }
-  memory.party = side.party;
+  memory.party = party;
   memory.known = known;
-  memory.active = side.active;
-  memory.member = active;
+  memory.item_shown = item_shown;
 
   write_conditions(perspective, side, id, out);
   out.member = active;

@@ -80,8 +80,7 @@ class Watcher {
     ObservedParty rows;
     std::array<Member, kPartySize> party{};  // as it was when the rows were made
     std::uint8_t known = 0;
-    std::uint8_t active = 0;  // as a party position
-    std::uint8_t member = 0;  // the same, as a row
+    std::uint8_t item_shown = 0;
   };
 
   template <bool IsOwn>

@@ -101,9 +101,12 @@ class Perspective {
 
   int position_of(SideId id, int member) const { return id == viewer_ ? member : revealed_.side(id).arrivals[member]; }
   int member_at(SideId id, int position) const {
-    const auto& arrivals = revealed_.side(id).arrivals;
-    return id == viewer_ ? position
-                         : static_cast<int>(std::find(arrivals.begin(), arrivals.end(), position) - arrivals.begin());
+    if (id == viewer_) return position;
+    // A search with no early exit, which would be mispredicted after every switch.
+    unsigned found = 1U << kPartySize;
+    for (int i = 0; i < kPartySize; ++i)
+      found |= static_cast<unsigned>(revealed_.side(id).arrivals[i] == position) << i;
+    return std::countr_zero(found);
   }
 
   // Merely choosing a move ends the streaks of others, so they would betray a choice that was never carried out.

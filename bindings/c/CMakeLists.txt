@@ -16,5 +16,5 @@ if(THICKCLUB_C)
     PROPERTIES EXPORT_NAME c
                OUTPUT_NAME thickclub
                SOVERSION 1
-               PUBLIC_HEADER include/thickclub.h)
+               PUBLIC_HEADER "${CMAKE_CURRENT_SOURCE_DIR}/include/thickclub.h")
 endif()

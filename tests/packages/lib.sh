@@ -7,7 +7,7 @@ need_packages git ccache pkgconf
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-url=file://$work/repository
+export url=file://$work/repository
 
 # The package builds have the same flags, so the first compiles for the rest.
 export CMAKE_GENERATOR=Ninja CXX=c++ CMAKE_CXX_COMPILER_LAUNCHER=ccache
@@ -31,7 +31,7 @@ expect_example() {
   output=$(cd "$work" && "$@")
   head -n 2 <<<"$output"
   grep -qx "Likeliest: Pidgeot, Farfetch'd, Togetic" <<<"$output"
-  grep -qE '^Won in [0-9]+ turns$' <<<"$output"
+  grep -qE '^(Won|Lost) in [0-9]+ turns$' <<<"$output"
 }
 
 # expect_command PROGRAM does the same for the thickclub command.

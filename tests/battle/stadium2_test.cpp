@@ -186,9 +186,9 @@ TEST_P(Stadium2Differs, PresentUsesTheRealStats) {
 }
 
 TEST_P(Stadium2Differs, BeatUpUsesTheRealStats) {
-  const Pokemon user = with_stats(mon(S::Sneasel, {M::BeatUp}), 250, 100);
+  const Pokemon user = with_stats(mon(S::Sneasel, {M::BeatUp}), 303, 100);
   EXPECT_EQ(first_hit(user, with_stats(mon(S::Snorlax), 100, 50)),
-            crystal_or_stadium(42 * 10 * 95 / 65, 42 * 10 * 250 / 50) / 50 + 2);
+            crystal_or_stadium(42 * 10 * 95 / 65, 42 * 10 * 303 / 50) / 50 + 2);
 }
 
 TEST_P(Stadium2Differs, ForesightAlsoDropsAnAdvantageInAccuracy) {
@@ -221,6 +221,16 @@ TEST_P(Stadium2Differs, SmallFractionsOfHpRoundToNothing) {
   EXPECT_EQ(Scenario::lost(scene({tiny(7)}, {mon(S::Golem, {M::Sandstorm})}).play().p1), least);
   Scenario spikes = scene({mon(S::Abra), tiny(7)}, {mon(S::Cloyster, {M::Spikes})});
   EXPECT_EQ(Scenario::lost(spikes.play().play(Choice::Switch2).p1), least);
+}
+
+TEST_P(Stadium2Differs, ABerryWaitsForHalfRoundedDown) {
+  const auto after_a_turn = [](int hp) {
+    Scenario s = scene({with_stats(mon(S::Abra, {M::Splash}, Item::Berry), 9, 9, 21)}, {mon(S::Abra)});
+    s.p1.hp = static_cast<std::uint16_t>(hp);
+    return int{s.play().p1.hp};
+  };
+  EXPECT_EQ(after_a_turn(10), crystal_or_stadium(20, 10));
+  EXPECT_EQ(after_a_turn(9), 19);
 }
 
 TEST_P(Stadium2Differs, ASelfHitTakesItsItemBoostFromTheLastMoveOfEitherSide) {

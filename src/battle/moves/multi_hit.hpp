@@ -85,7 +85,7 @@ int beat_up_damage(const T& turn, const Side& user, const Side& foe, const Attac
       Rules::kBeatUpHeedsTransform && position == user.active ? turn.form(user).species : ally.species;
   const Pokemon& target = turn.form(foe);
   const Contest stats = Rules::kBeatUpUsesBaseStats ? Contest{data(species).base.atk, data(target.species).base.def}
-                                                    : scaled_down<Rules>({ally.stats.atk, target.stats.def});
+                                                    : Contest{ally.stats.atk, target.stats.def};
   return base_damage<Rules>({.level = ally.level,
                              .power = attack.power,
                              .stats = stats,

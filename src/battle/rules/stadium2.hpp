@@ -22,6 +22,7 @@ struct Stadium2 : Crystal {
   static constexpr bool kHealBellResetsToxicCount = true;
   static constexpr bool kBerserkGeneRollsConfusion = true;
   static constexpr int kLeastFractionOfHp = 0;
+  static constexpr bool wants_berry(int hp, int max_hp) { return hp < max_hp / 2; }
 
   // Stages
   static constexpr bool kStageChangeRecomputesAll = false;

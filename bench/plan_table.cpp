@@ -17,7 +17,7 @@ using namespace thickclub::stadium;
 
 constexpr std::uint64_t kBattles = 2'000'000;                       // for choosing each team
 constexpr std::uint64_t kPickingBattles = 200'000;                  // when only the trios are to be chosen
-constexpr std::array<std::uint64_t, 3> kMeasured{4000, 4000, 100};  // a fight, by opponent
+constexpr std::array<std::uint64_t, 3> kMeasured{4000, 4000, 200};  // a fight, by opponent
 constexpr std::size_t kRandomTeams = 1000;
 constexpr std::uint64_t kMeasuringSeed = 2;
 

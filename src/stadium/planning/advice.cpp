@@ -20,7 +20,7 @@ struct Header {
 };
 
 std::uint64_t default_battles(Opponent opponent, bool is_exact) {
-  if (opponent == Opponent::Search) return 300;
+  if (opponent == Opponent::Search) return 1'000;
   return is_exact ? 200'000 : 60'000;
 }
 

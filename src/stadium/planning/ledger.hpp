@@ -36,6 +36,7 @@ class Ledger {
   explicit Ledger(const Campaign& campaign);
 
   const FormGuide& guide() const { return wins_; }
+  std::size_t picks() const { return cells_.size(); }
 
   Appraisal appraise(const Entry& entry);
 

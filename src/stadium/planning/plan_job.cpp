@@ -1,5 +1,6 @@
 #include "stadium/planning/plan_job.hpp"
 
+#include <bit>
 #include <utility>
 
 namespace thickclub::stadium {
@@ -17,14 +18,19 @@ constexpr double kPickingAlone = 0.5;
 
 constexpr std::size_t kFounders = 400;
 constexpr std::size_t kFinalists = 9;
-constexpr std::size_t kRaceCut = 3;  // one in this many goes on
+constexpr std::size_t kRaceCut = 3;       // one in this many goes on
+constexpr double kAmpleBudget = 200'000;  // a fight. With less, each team gets fewer battles.
+constexpr double kLeastDepth = 1.0 / 16;
 constexpr std::uint32_t kGreatestDepth = 64;
+constexpr std::size_t kPicksADepth = 500'000;  // in the ledger. It bounds the memory of a long search.
 constexpr std::array<std::size_t, 3> kPickingWidths{kMostPicks, 12, 4};
 
 // Work is counted in battles against the model.
 constexpr std::uint64_t kTaskWork = 3'000;
 constexpr std::size_t kTasksInRound = 64;
-constexpr std::uint64_t kSearchWork = 1'500;
+constexpr std::uint64_t kSearchWork = 200;
+constexpr std::uint64_t kBatchWork = 4'000;       // of one fight, in one round of measuring
+constexpr std::uint64_t kMostMeasured = 100'000;  // battles a fight, by the clock
 constexpr double kHurriedBudget = 500'000;
 constexpr double kMostEffort = 1 << 24;
 
@@ -122,12 +128,15 @@ void PlanJob::evolve() {
   }
   breeder_.rank(ledger_.guide());
   std::vector<Order> orders;
-  population_.evolve(ledger_, breeder_, random_, depth_, orders);
+  const auto fights = static_cast<double>(campaign_->fights());
+  const double depth = depth_ * std::clamp(budget() / (kAmpleBudget * fights), kLeastDepth, 1.0);
+  population_.evolve(ledger_, breeder_, random_, depth, orders);
   leader_ = population_.best();
   // When little is left to learn at this depth, as when nearly the whole team is kept, it looks deeper.
   std::uint64_t battles = 0;
   for (const Order& order : orders) battles += order.battles;
-  if (battles < std::uint64_t{300} * campaign_->fights()) depth_ *= 2;
+  const bool is_full = ledger_.picks() > kPicksADepth * static_cast<std::size_t>(std::bit_width(depth_));
+  if (is_full || static_cast<double>(battles) < 300 * std::min(depth, 1.0) * fights) depth_ *= 2;
   enqueue(orders);
 }
 
@@ -172,13 +181,13 @@ void PlanJob::measure() {
   const double share = request().contenders.size() == 1 ? kPickingAlone : kPicking;
   const auto by_budget = static_cast<std::uint64_t>(budget() * share / static_cast<double>(campaign_->fights()));
   std::uint64_t due = request().measured_battles;
-  if (due == 0) due = request().battles != 0 ? std::max<std::uint64_t>(by_budget / work, 100) : ~std::uint64_t{0};
+  if (due == 0) due = request().battles != 0 ? std::max<std::uint64_t>(by_budget / work, 100) : kMostMeasured;
   const bool is_late = is_hurried_ || (request().battles == 0 && request().measured_battles == 0 && used() >= 1);
   if (measured_ >= due || (measured_ > 0 && is_late)) {
     stage_ = Stage::Done;
     return;
   }
-  const auto batch = static_cast<std::uint32_t>(std::min<std::uint64_t>(due - measured_, work > 1 ? 10 : 4000));
+  const auto batch = static_cast<std::uint32_t>(std::min<std::uint64_t>(due - measured_, kBatchWork / work));
   std::vector<Order> orders;
   for (std::size_t fight = 0; fight < campaign_->fights(); ++fight) {
     const Prediction prediction = campaign_->predict(fight, campaign_->team(leader_.entry));

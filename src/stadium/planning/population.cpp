@@ -50,7 +50,7 @@ void Population::thin_out() {
   contenders_ = std::move(kept);
 }
 
-void Population::evolve(Ledger& ledger, const Breeder& breeder, Random& random, std::uint32_t depth,
+void Population::evolve(Ledger& ledger, const Breeder& breeder, Random& random, double depth,
                         std::vector<Order>& orders) {
   rank(ledger);
   thin_out();
@@ -68,7 +68,7 @@ void Population::evolve(Ledger& ledger, const Breeder& breeder, Random& random, 
 
   for (std::size_t place = 0; place < size(); ++place) {
     const Effort effort = effort_for(place);
-    ledger.study(contenders_[place].entry, {effort.width, effort.battles * depth}, orders);
+    ledger.study(contenders_[place].entry, {effort.width, static_cast<std::uint32_t>(effort.battles * depth)}, orders);
   }
 }
 

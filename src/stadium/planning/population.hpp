@@ -23,7 +23,7 @@ class Population {
 
   // One generation: tries variations of the better teams on paper, takes in the most promising, and orders battles for
   // them and for the leaders. `depth` multiplies those battles.
-  void evolve(Ledger& ledger, const Breeder& breeder, Random& random, std::uint32_t depth, std::vector<Order>& orders);
+  void evolve(Ledger& ledger, const Breeder& breeder, Random& random, double depth, std::vector<Order>& orders);
 
   void keep_best(std::size_t count);
   void study_all(Ledger& ledger, Effort effort, std::vector<Order>& orders) const;

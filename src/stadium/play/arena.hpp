@@ -15,7 +15,7 @@ inline constexpr std::array<std::string_view, 3> kOpponentLabels{"stadium", "gre
 // The iterations of `search` for each choice.
 inline constexpr int kOpponentIterations = 300;
 
-// `search` is a thousand times slower than the others, so options are sifted against the model and only measured
+// `search` is some 200 times slower than the others, so options are sifted against the model and only measured
 // against it.
 constexpr Opponent sparring_partner(Opponent opponent) {
   return opponent == Opponent::Search ? Opponent::Stadium : opponent;

@@ -12,7 +12,7 @@ namespace thickclub::stadium {
 class PlanJob final : public Job {
  public:
   // Trusts the request.
-  explicit PlanJob(PlanRequest request);
+  explicit PlanJob(PlanRequest asked);
 
   std::vector<Message> next_round(double time_used) override;
   Message work(const Message& task) const override { return campaign_->work(task); }

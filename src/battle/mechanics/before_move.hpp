@@ -92,11 +92,11 @@ bool is_fully_paralysed(auto& turn, const Side& user) {
   return is_fully_paralysed(turn, user) && because(Hindrance::Paralysis);
 }
 
-constexpr bool may_be_hindered(const Side& user) {
+constexpr bool may_be_hindered(const Side& user, Volatile also = Volatile::None) {
   constexpr Volatile kHindrances =
       Volatile::Recharging | Volatile::Flinch | Volatile::Disable | Volatile::Confusion | Volatile::Attract;
   constexpr unsigned kHinderingStatus = kSleepBits | index(Status::Freeze) | index(Status::Paralysis);
-  return ((index(user.volatiles) & index(kHindrances)) | (index(user.status) & kHinderingStatus)) != 0;
+  return ((index(user.volatiles) & index(kHindrances | also)) | (index(user.status) & kHinderingStatus)) != 0;
 }
 
 bool can_move(auto& turn, Side& user) {

@@ -107,6 +107,7 @@ void inflict(T& turn, Side& target, Status status, Cause cause) {
   target.status = status;
   Rules::kStatsAreAlwaysFresh ? recompute_stats(turn, target) : apply_status_penalty(target);
   tell<event::StatusInflicted>(turn, target, status, cause);
+  Rules::Order::alert_items(turn);
   if ((Rules::kBerriesCureAtOnce && eat_status_berry(turn, target)) || !Rules::kHindrancesInterruptAtOnce) return;
   if (is_asleep(status) || status == Status::Freeze) interrupt(target);
   if (status == Status::Freeze) {
@@ -119,6 +120,7 @@ template <class T>
 void confuse(T& turn, const Side& user, Side& target) {
   target.confusion = turn.between(Roll::ConfusionTurns, user, 2, 5);
   start(turn, target, Volatile::Confusion);
+  T::Rules::Order::alert_items(turn);
   if constexpr (T::Rules::kBerriesCureAtOnce) eat_confusion_berry(turn, target);
 }
 

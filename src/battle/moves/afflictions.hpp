@@ -156,6 +156,7 @@ void spite(T& turn, Side& user, Side& foe) {
   if (T::Rules::kCopiedSlotsMixUpPp && foe.is_borrowed(slot) && !foe.has(Volatile::Transform))
     foe.party[foe.active].pp[slot] = foe.pp[slot];
   tell<event::PpChanged>(turn, foe, foe.last_counter_move, -taken, -wanted);
+  T::Rules::Order::alert_items(turn);
 }
 
 }  // namespace thickclub::mechanics

@@ -146,6 +146,7 @@ void try_steal(T& turn, Side& user, Side& foe, Secondary secondary) {
   if (user.item != Item::None || stays_put || !triggers(turn, user, Move::Thief, secondary)) return;
   std::swap(user.item, foe.item);
   tell<event::ItemStolen>(turn, user, user.item);
+  T::Rules::Order::alert_items(turn);
 }
 
 template <class T>

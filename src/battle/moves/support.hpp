@@ -26,6 +26,7 @@ void rest(T& turn, Side& user) {
   recompute_stats(turn, user);
   tell<event::StatusInflicted>(turn, user, user.status, Cause::Rest);
   heal(turn, user, user.max_hp, Cause::Rest);
+  Rules::Order::alert_items(turn);
 }
 
 template <class T>

@@ -24,7 +24,7 @@ void use_item_if_due(auto& turn, Side& side) {
   eat_confusion_berry(turn, side);
 }
 
-[[gnu::noinline]] void use_items_that_are_due(auto& turn) {
+[[gnu::noinline, gnu::flatten]] void use_items_that_are_due(auto& turn) {
   const auto [first, second] = by_speed(turn);
   use_item_if_due(turn, first);
   use_item_if_due(turn, second);
@@ -40,9 +40,12 @@ inline constexpr auto kItemCues = [] {
   return cues;
 }();
 
+constexpr bool item_may_be_due(const Side& side) {
+  return ((index(side.status) | kWhenever) & kItemCues[index(side.item)]) != 0;
+}
+
 void check_items(auto& turn) {
-  const auto cues = [](const Side& side) { return (index(side.status) | kWhenever) & kItemCues[index(side.item)]; };
-  if ((cues(turn.p1()) | cues(turn.p2())) != 0) [[unlikely]] {
+  if (item_may_be_due(turn.p1()) || item_may_be_due(turn.p2())) [[unlikely]] {
     use_items_that_are_due(turn);
   }
 }

@@ -64,9 +64,9 @@ bool is_kept_from_moving(auto& turn, Side& user) {
 
 bool attempt_move(auto& turn, Side& user, Side& foe) {
   user.clear(Volatile::Rage | Volatile::DestinyBond);
-  if (may_be_hindered(user) && loses_move(turn, user)) return true;
-  if (user.has(kLockedIn | Volatile::Bide)) [[unlikely]] {
-    return continue_move(turn, user, foe);
+  if (may_be_hindered(user, kLockedIn | Volatile::Bide)) {
+    if (loses_move(turn, user)) return true;
+    if (user.has(kLockedIn | Volatile::Bide)) return continue_move(turn, user, foe);
   }
   if (turn.second_to_act && user.pp[user.slot].left() == 0 && user.move != Move::Struggle) [[unlikely]] {
     tell<event::CouldNotMove>(turn, user, Hindrance::NoPp);
@@ -81,27 +81,26 @@ void make_move(auto& turn, Side& user, Side& foe) {
   if (attempt_move(turn, user, foe) && has_residual(user) && user.hp > 0) suffer_residual(turn, user, foe);
 }
 
-// After a faint, Baton Pass or Roar. From here on, a function returns whether the turn goes on.
-[[gnu::noinline]] bool follow_up(auto& turn, Side& user, Side& foe) {
+// After a move that has left something to do. From here on, a function returns whether the turn goes on.
+[[gnu::noinline, gnu::flatten]] bool follow_up(auto& turn, Side& user, Side& foe) {
   if (user.passing && user.hp > 0) {
     stop(turn, turn.battle.phase);
     return false;
   }
-  if (std::exchange(turn.order.dragged, false)) {
+  if ((std::exchange(turn.order.loose_ends, 0) & ShowdownOrder::kDragged) != 0) {
     if (!battle_goes_on(turn, user, foe)) return false;
     check_items(turn);
     arrive(turn, foe, user);
   }
-  return turn.exploded ? turn_goes_on(turn, user, foe) : turn_goes_on(turn, foe, user);
+  if (!(turn.exploded ? turn_goes_on(turn, user, foe) : turn_goes_on(turn, foe, user))) return false;
+  check_items(turn);
+  return true;
 }
 
 bool act(auto& turn, Side& user, Side& foe) {
   make_move(turn, user, foe);
-  if (!both_stand(user, foe) || user.passing || turn.order.dragged) [[unlikely]] {
-    return follow_up(turn, user, foe);
-  }
-  check_items(turn);
-  return true;
+  const bool is_done = both_stand(user, foe) && !user.passing && turn.order.loose_ends == 0;
+  return (is_done && user.item != Item::MysteryBerry) || follow_up(turn, user, foe);
 }
 
 bool act_second(auto& turn, Side& user, Side& foe) {
@@ -119,7 +118,7 @@ bool both_move(auto& turn, Choice p1, Choice p2) {
 
 void switch_in(auto& turn, Side& side, Side& foe, int position) {
   swap_in(turn, side, foe, position, Entrance::Switch);
-  check_items(turn);
+  if (item_may_be_due(side)) use_items_that_are_due(turn);
   arrive_by_choice(turn, side, foe);
 }
 
@@ -245,7 +244,7 @@ void ShowdownOrder::play(auto& turn, Choice p1, Choice p2) { mechanics::showdown
 
 void ShowdownOrder::drag_in(auto& turn, Side& side, Side& foe, int position) {
   mechanics::showdown::swap_in(turn, side, foe, position, Entrance::Dragged);
-  turn.order.dragged = true;
+  turn.order.loose_ends |= kDragged;
 }
 
 void ShowdownOrder::after_each_hit(auto& turn) { mechanics::showdown::check_items(turn); }

@@ -36,8 +36,12 @@ int speed_lead(auto& turn) {
 
 // For two actions. A coin settles a tie.
 Pair race(auto& turn, Roll coin, int priority_lead = 0) {
-  consult_quick_claw(turn);
-  const int lead = priority_lead * 2 * kMaxStat + speed_lead(turn);
+  int lead = turn.p1().stat(Stat::Speed) - turn.p2().stat(Stat::Speed);
+  if (someone_holds(turn, Item::QuickClaw)) [[unlikely]] {
+    consult_quick_claw(turn);
+    lead = speed_lead(turn);
+  }
+  lead += priority_lead * (kMaxStat + 1);
   if (lead == 0) [[unlikely]] {
     return starting_with(turn, static_cast<SideId>(turn.chance(coin, turn.p2(), 128)));
   }

@@ -47,7 +47,7 @@ bool sing_perish_song(auto& turn, Side& side) {
 bool nibble_leftovers(auto& turn, Side& side) {
   if (side.item != Item::Leftovers) return false;
   if (side.hp > 0) eat_leftovers(turn, side);
-  return true;
+  return !has_fallen(turn, side);
 }
 
 bool hope_to_thaw(auto& turn, Side& side) {
@@ -64,7 +64,7 @@ bool wear_screen(auto& turn, Side& side, Timer screen) {
 bool consider_berry(auto& turn, Side& side) {
   if (data(side.item).effect != ItemEffect::RestoreHp) return false;
   if (side.hp > 0) eat_healing_berry(turn, side);
-  return true;
+  return !has_fallen(turn, side);
 }
 
 bool count_encore(auto& turn, Side& side) {
@@ -80,6 +80,7 @@ void tire(T& turn, Side& side) {
   if (side.timer(Timer::Safeguard) != 0 || side.hp == 0) return;
   side.confusion = turn.between(Roll::FatigueTurns, side, T::Rules::kFatigueTurns);
   start(turn, side, Volatile::Confusion, Cause::Fatigue);
+  ShowdownOrder::alert_items(turn);
 }
 
 bool count_lock(auto& turn, Side& side) {
@@ -142,9 +143,7 @@ bool run_deadly_effects(auto& turn, Side& first, Side& second, auto look) {
 
 bool run_harmless_effects(auto& turn, Side& first, Side& second, auto look) {
   const auto looks = [&](bool wanted) { return !wanted || look(); };
-  const auto each = [&](auto effect) {
-    return looks(!has_fallen(turn, first) && effect(first)) && looks(!has_fallen(turn, second) && effect(second));
-  };
+  const auto each = [&](auto effect) { return looks(effect(first)) && looks(effect(second)); };
   const auto wears = [&](Side& side, Timer screen) { return looks(wear_screen(turn, side, screen)); };
   const auto screens = [&](Side& p1, Side& p2) {
     using enum Timer;
@@ -164,29 +163,49 @@ bool run_harmless_effects(auto& turn, Side& first, Side& second, auto look) {
          each([&](Side& side) { return count_encore(turn, side); }) && counters(first) && counters(second);
 }
 
-// Returns whether the next turn can begin.
+// These two return whether the next turn can begin.
+
+[[gnu::noinline]] bool finish_with_faints(auto& turn, Side& first, Side& second) {
+  const auto look = [&] { return battle_goes_on(turn, first, second); };
+  if (!run_harmless_effects(turn, first, second, look)) return false;
+  turn.order.progress |= ShowdownOrder::kUpkeepDone;
+  tell(turn, event::UpkeepEnded{});
+  return turn_goes_on(turn, first, second);
+}
+
 [[gnu::noinline, gnu::flatten]] bool run_upkeep(auto& turn) {
   consult_quick_claw(turn);
   const Pair sides = by_speed(turn);
-  const auto look = [&] { return battle_goes_on(turn, sides.first, sides.second); };
-  if (may_cause_faint(turn.battle) && !run_deadly_effects(turn, sides.first, sides.second, look)) return false;
-  if (!run_harmless_effects(turn, sides.first, sides.second, look)) return false;
-  turn.order.progress |= ShowdownOrder::kUpkeepDone;
+  if (may_cause_faint(turn.battle)) {
+    const auto look = [&] { return battle_goes_on(turn, sides.first, sides.second); };
+    if (!run_deadly_effects(turn, sides.first, sides.second, look)) return false;
+    if (!both_stand(sides.first, sides.second)) return finish_with_faints(turn, sides.first, sides.second);
+  }
+  run_harmless_effects(turn, sides.first, sides.second, [] { return true; });
   tell(turn, event::UpkeepEnded{});
-  if (!turn_goes_on(turn, sides.first, sides.second)) return false;
-  check_items(turn);
+  if (turn.order.loose_ends != 0) check_items(turn);
   return true;
 }
 
-// Most turns need none of it but Leftovers.
+// Most turns need none of it but Leftovers. For each item, what about its holder calls for more.
+inline constexpr auto kUpkeepCues = [] {
+  std::array<std::uint32_t, kItemData.size()> cues{};
+  for (std::size_t item = 0; item < cues.size(); ++item) {
+    cues[item] = index(Status::Freeze) | (kItemData[item].effect == ItemEffect::RestoreHp ? kWhenUnderHalf : 0);
+  }
+  return cues;
+}();
+
 constexpr bool needs_upkeep(const Battle& battle) {
   const auto concerns = [](const Side& side) {
-    const bool hungry = (data(side.item).effect == ItemEffect::RestoreHp) & (2 * side.hp <= side.max_hp);
-    return (index(side.status) & index(Status::Freeze)) | std::bit_cast<std::uint32_t>(side.timers) | side.fury_cutter |
-           side.protect_streak | side.lock_on | static_cast<unsigned>(hungry | (side.item == Item::QuickClaw));
+    const std::uint32_t at_most_half = static_cast<std::uint32_t>(2 * side.hp - side.max_hp - 1) & kWhenUnderHalf;
+    return ((index(side.status) | at_most_half) & kUpkeepCues[index(side.item)]) |
+           std::bit_cast<std::uint32_t>(side.timers);
   };
   const auto& [p1, p2] = battle.sides;
-  return (concerns(p1) | concerns(p2) | index(battle.weather) |
+  const std::uint8_t counts = p1.fury_cutter | p2.fury_cutter | p1.protect_streak | p2.protect_streak | p1.lock_on |
+                              p2.lock_on | index(battle.weather);
+  return (concerns(p1) | concerns(p2) | counts |
           (index(p1.volatiles | p2.volatiles) & index(kCountedDown | Volatile::Wrap | Volatile::PerishSong))) != 0;
 }
 

@@ -38,7 +38,6 @@ void GivenDice::give(std::vector<GivenRoll> rolls) {
   const auto unasked = std::ranges::find(rolls_, claw, &GivenRoll::question);
   if (unasked != rolls_.end() && std::ranges::count(rolls, claw, &GivenRoll::question) == 0) rolls.push_back(*unasked);
   rolls_ = std::move(rolls);
-  faults_.clear();
   spare_.clear();
 }
 
@@ -72,7 +71,7 @@ int GivenDice::damage(SideId side, int unrolled, int /*lethal*/) {
 }
 
 std::vector<std::string> GivenDice::faults() const {
-  std::vector<std::string> all = faults_;
+  std::vector<std::string> all;
   for (const GivenRoll& roll : rolls_) {
     if (!roll.optional) all.push_back(fmt::format("only Showdown rolls {} at {}", roll.question, roll.odds));
   }
@@ -80,16 +79,15 @@ std::vector<std::string> GivenDice::faults() const {
 }
 
 int GivenDice::answer(const std::string& question, const std::string& odds, Range possible) {
-  const auto found = std::ranges::find(rolls_, question, &GivenRoll::question);
+  const auto found = std::ranges::find_if(
+      rolls_, [&](const GivenRoll& roll) { return roll.question == question && roll.odds == odds; });
   if (found == rolls_.end()) {
     spare_.push_back(fmt::format("{} at {}", question, odds));
     return high_ ? possible.greatest : possible.least;
   }
-  const GivenRoll given = *found;
+  const int given = found->answer;
   rolls_.erase(found);
-  if (given.odds == odds) return given.answer;
-  faults_.push_back(fmt::format("we roll {} at {}, and Showdown at {}", question, odds, given.odds));
-  return possible.least;
+  return given;
 }
 
 std::string GivenDice::option_name(Roll roll, SideId side, int option) const {

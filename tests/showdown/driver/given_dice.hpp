@@ -35,7 +35,7 @@ class GivenDice final : public Dice {
   int one_of(Roll roll, SideId side, const Options& options) override;
   int damage(SideId side, int unrolled, int lethal) override;
 
-  // Every question that only Showdown asked, or that the two asked at different odds.
+  // Showdown's questions that we have not asked, at the same odds.
   std::vector<std::string> faults() const;
 
  private:
@@ -44,7 +44,6 @@ class GivenDice final : public Dice {
 
   const Battle* battle_;
   std::vector<GivenRoll> rolls_;
-  std::vector<std::string> faults_;
   std::vector<std::string> spare_;
   bool high_ = false;
 };

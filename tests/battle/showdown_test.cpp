@@ -87,6 +87,13 @@ TEST_P(ShowdownDiffers, ARechargeLapsesWhenAFaintCancelsIt) {
   EXPECT_EQ(s.p1.has(Volatile::Recharging), !on_showdown());
 }
 
+TEST_P(ShowdownDiffers, AFlinchIsForgottenOnceAFaintHasCancelledTheMove) {
+  Scenario s = scene({mew({M::Headbutt})}, {mew()});
+  s.p1.status = Status::Poison;
+  s.p1.hp = 1;
+  EXPECT_EQ(s.roll(Roll::SecondaryEffect).play().p2.has(Volatile::Flinch), !on_showdown());
+}
+
 // Status
 
 TEST_P(ShowdownDiffers, TheSleepClauseOverlooksRest) {

@@ -75,6 +75,7 @@ void fall(auto& turn, Side& side, Side& foe) {
 [[gnu::noinline]] bool count_the_fallen(auto& turn, Side& first, Side& second) {
   fall(turn, first, second);
   fall(turn, second, first);
+  for (Side& side : turn.battle.sides) side.clear(Volatile::Flinch);  // no move is left to lose
   const bool p1_lost = turn.p1().is_defeated();
   const bool p2_lost = turn.p2().is_defeated();
   if (p1_lost || p2_lost) end_battle(turn, !p1_lost ? Phase::P1Won : !p2_lost ? Phase::P2Won : Phase::Tie);
@@ -90,7 +91,6 @@ bool battle_goes_on(auto& turn, Side& first, Side& second) {
 void stop(auto& turn, Phase phase) {
   turn.battle.phase = phase;
   turn.battle.resume_at = turn.order.progress;
-  for (Side& side : turn.battle.sides) side.clear(Volatile::Flinch);
 }
 
 // A faint cancels any move still to come, and is made good at once.

@@ -6,6 +6,7 @@ import {firstDifference, record, type Recording, replay, type Replay} from './co
 
 const USAGE = 'usage: scripts/compare-showdown BATTLES SEED [--any] [--lines] [--from NUMBER] [--verbose]';
 const BATCH = 25; // battles a run of the driver
+const PROGRESS = 500; // battles a line on standard error
 
 function usage(): never {
   console.error(USAGE);
@@ -52,6 +53,7 @@ for (let done = 0; done < battles; done += BATCH) {
     printLines(`Battle ${numbers[i]} differs at step ${difference.step}:`, difference.lines);
     if (verbose) printStep(recordings[i], ours, difference.step);
   });
+  if ((done + BATCH) % PROGRESS === 0 && done + BATCH < battles) console.error(`${done + numbers.length} of ${battles}, ${failed} failed`);
 }
 console.log(`${steps} steps`);
 console.log(`${battles - failed} passed, ${failed} failed`);

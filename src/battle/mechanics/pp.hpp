@@ -17,9 +17,10 @@ void announce(auto& turn, Side& user) {
 }
 
 // Returns whether the move can go ahead. Spite can take its last PP after it was chosen.
-bool spend_pp(auto& turn, Side& user) {
+template <class T>
+bool spend_pp(T& turn, Side& user) {
   // GLITCH: after an unfinished Beat Up every move passes for a further hit, and is free.
-  if (user.move_called || user.move == Move::Struggle || user.has(Volatile::UnfinishedBeatUp)) [[unlikely]] {
+  if (user.move_called || (T::Rules::kBeatUpCanStopHalfWay && user.has(Volatile::UnfinishedBeatUp))) [[unlikely]] {
     return true;
   }
   Pp& pp = user.pp[user.slot];

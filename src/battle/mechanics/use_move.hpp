@@ -151,10 +151,18 @@ constexpr Handler<T> handler_of(Effect effect) {
   return nullptr;
 }
 
+// It has no PP to spend.
+template <class T>
+void struggle(T& turn, Side& user, Side& foe) {
+  announce(turn, user);
+  recoil_attack(turn, user, foe);
+}
+
 template <class T>
 inline constexpr auto kHandlers = [] {
   std::array<Handler<T>, kMoveCount + 1> by_move{};
   for (int move = 0; move <= kMoveCount; ++move) by_move[move] = handler_of<T>(kMoveData[move].effect);
+  by_move[index(Move::Struggle)] = struggle<T>;
   return by_move;
 }();
 

@@ -95,7 +95,7 @@ int beat_up_damage(const T& turn, const Side& user, const Side& foe, const Attac
 
 // Each healthy member of the party strikes once, with no type.
 template <class T>
-[[gnu::flatten]] void beat_up(T& turn, Side& user, Side& foe) {
+void beat_up(T& turn, Side& user, Side& foe) {
   using Rules = typename T::Rules;
   const int members = static_cast<int>(turn.teams.team(turn.id(user)).size());
   Attack attack(user.move, foe);

@@ -217,7 +217,7 @@ void snore(auto& turn, Side& user, Side& foe) {
 
 // For moves whose random factor comes after the accuracy check. `multiplier` is asked only after a hit.
 template <class T>
-[[gnu::flatten]] void perform_late_factor(T& turn, Side& user, Side& foe, Attack& attack, auto multiplier) {
+void perform_late_factor(T& turn, Side& user, Side& foe, Attack& attack, auto multiplier) {
   if (turn.dice.in_cartridge_order()) roll_critical(turn, user, attack);
   check_hit(turn, user, foe, attack);
   attack.secondary = prepare_secondary(turn, user, foe, attack.move);

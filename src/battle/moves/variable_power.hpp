@@ -9,7 +9,7 @@ inline constexpr std::array<std::uint8_t, 7> kMagnitudePowers{10, 30, 50, 70, 90
 inline constexpr int kLeastMagnitude = 4;
 
 template <class T>
-[[gnu::flatten]] void magnitude(T& turn, Side& user, Side& foe) {
+void magnitude(T& turn, Side& user, Side& foe) {
   Attack attack(user.move, foe);
   roll_critical(turn, user, attack);
   const int size = turn.weighted(Roll::Magnitude, user, T::Rules::kMagnitudeWeights);

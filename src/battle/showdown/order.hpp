@@ -50,35 +50,31 @@ bool is_kept_from_moving(auto& turn, Side& user) {
   return true;
 }
 
-// These two return whether poison and the like follow. They do not after a knockout, or after Baton Pass itself.
-
-[[gnu::noinline]] bool continue_move(auto& turn, Side& user, Side& foe) {
-  if (user.has(Volatile::Bide)) {
-    use_move(turn, user, foe);
-    return !user.has(Volatile::Bide);  // GLITCH: biding spares them, and unleashing never does
-  }
-  user.last_move = user.last_counter_move = user.move;  // even if another move called it
-  use_move(turn, user, foe);
-  return foe.hp > 0;
+void wear_down(auto& turn, Side& user, Side& foe, bool spared = false) {
+  if (has_residual(user) && !spared && user.hp > 0) suffer_residual(turn, user, foe);
 }
 
-bool attempt_move(auto& turn, Side& user, Side& foe) {
+[[gnu::noinline]] void continue_move(auto& turn, Side& user, Side& foe) {
+  const bool biding = user.has(Volatile::Bide);
+  if (!biding) user.last_move = user.last_counter_move = user.move;  // even if another move called it
+  use_move(turn, user, foe);
+  // GLITCH: biding spares the user, and unleashing never does.
+  wear_down(turn, user, foe, biding ? user.has(Volatile::Bide) : foe.hp == 0);
+}
+
+// Poison and the like follow, but not after a knockout, or after Baton Pass itself.
+void make_move(auto& turn, Side& user, Side& foe) {
   user.clear(Volatile::Rage | Volatile::DestinyBond);
   if (may_be_hindered(user, kLockedIn | Volatile::Bide)) {
-    if (loses_move(turn, user)) return true;
+    if (loses_move(turn, user)) return wear_down(turn, user, foe);
     if (user.has(kLockedIn | Volatile::Bide)) return continue_move(turn, user, foe);
   }
   if (turn.second_to_act && user.pp[user.slot].left() == 0 && user.move != Move::Struggle) [[unlikely]] {
-    tell<event::CouldNotMove>(turn, user, Hindrance::NoPp);
-    return false;
+    return tell<event::CouldNotMove>(turn, user, Hindrance::NoPp);
   }
-  const bool passes = user.move == Move::BatonPass;
   use_move(turn, user, foe);
-  return foe.hp > 0 && !passes;
-}
-
-void make_move(auto& turn, Side& user, Side& foe) {
-  if (attempt_move(turn, user, foe) && has_residual(user) && user.hp > 0) suffer_residual(turn, user, foe);
+  if (has_residual(user))
+    wear_down(turn, user, foe, foe.hp == 0 || (user.move == Move::BatonPass && !user.move_called));
 }
 
 // After a move that has left something to do. From here on, a function returns whether the turn goes on.

@@ -116,6 +116,15 @@ TEST_P(ShowdownDiffers, ToxicsCountOutlivesRest) {
   EXPECT_EQ(s.p2.toxic, crystal_or_showdown(0, 2));
 }
 
+TEST_P(ShowdownDiffers, APassedCountOfToxicRisesAfterTheDamageOnEntry) {
+  Scenario s = pair(mew({M::BatonPass}));
+  s.p1.status = s.p1.party[1].status = Status::Poison;
+  s.p1.set(Volatile::Toxic);
+  s.p1.toxic = 2;
+  EXPECT_EQ(Scenario::lost(s.play().play().p1), crystal_or_showdown(3, 2) * (kMewHp / 16));
+  EXPECT_EQ(s.p1.toxic, 3);
+}
+
 TEST_P(ShowdownDiffers, ABerserkGeneActsOnEntryAndForgetsEarlierConfusion) {
   Scenario s = scene({mew(), mew({M::Splash}, Item::BerserkGene)}, {mew({M::Tackle})});
   confuse(s.p1);

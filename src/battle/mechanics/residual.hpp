@@ -5,19 +5,21 @@
 
 namespace thickclub::mechanics {
 
-template <class Rules>
-constexpr int next_status_damage(Side& side) {
-  if (side.has(Volatile::Toxic)) return ++side.toxic * fraction_of_hp(side, 16);
-  if (Rules::kToxicCountOutlivesCures && side.is(Mark::CuredToxic)) {
-    return std::max(1, ++side.toxic * fraction_of_hp(side, 16, 0));
-  }
-  return fraction_of_hp(side, 8);
+constexpr int cured_toxic_damage(const Side& side, int count) {
+  return std::max(1, count * fraction_of_hp(side, 16, 0));
+}
+
+void hurt_by_status(auto& turn, Side& side, int damage) {
+  hurt(turn, side, damage, side.status == Status::Burn ? Cause::Burn : Cause::Poison);
 }
 
 template <class T>
 void suffer_status(T& turn, Side& side) {
-  hurt(turn, side, next_status_damage<typename T::Rules>(side),
-       side.status == Status::Burn ? Cause::Burn : Cause::Poison);
+  if (T::Rules::kToxicCountOutlivesCures && side.is(Mark::CuredToxic)) {
+    return hurt_by_status(turn, side, cured_toxic_damage(side, ++side.toxic));
+  }
+  hurt_by_status(turn, side,
+                 side.has(Volatile::Toxic) ? ++side.toxic * fraction_of_hp(side, 16) : fraction_of_hp(side, 8));
 }
 
 inline constexpr unsigned kDrainingStatus = index(Status::Poison) | index(Status::Burn);

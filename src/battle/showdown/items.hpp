@@ -44,6 +44,10 @@ constexpr bool item_may_be_due(const Side& side) {
   return ((index(side.status) | kWhenever) & kItemCues[index(side.item)]) != 0;
 }
 
+constexpr bool item_is_due_on_entry(const Side& side) {
+  return side.item == Item::BerserkGene || (index(side.status) & kItemCues[index(side.item)]) != 0;
+}
+
 void check_items(auto& turn) {
   if (item_may_be_due(turn.p1()) || item_may_be_due(turn.p2())) [[unlikely]] {
     use_items_that_are_due(turn);

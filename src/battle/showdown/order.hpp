@@ -114,7 +114,7 @@ bool both_move(auto& turn, Choice p1, Choice p2) {
 
 void switch_in(auto& turn, Side& side, Side& foe, int position) {
   swap_in(turn, side, foe, position, Entrance::Switch);
-  if (item_may_be_due(side)) use_items_that_are_due(turn);
+  if (item_is_due_on_entry(side)) use_items_that_are_due(turn);
   arrive_by_choice(turn, side, foe);
 }
 
@@ -148,9 +148,11 @@ bool one_switches(auto& turn, SideId id, Choice switching, Choice moving) {
   return turn_goes_on(turn, leaver, mover) && showdown::act_second(turn, mover, leaver);
 }
 
-// Nobody can lose the battle here, since those who leave can still fight.
-bool both_switch(auto& turn, Choice p1, Choice p2) {
-  const auto [first, second] = race(turn, Roll::SwitchOrder);
+// Nobody can lose the battle here, since those who leave can still fight. So only an observer can tell the order.
+template <class T>
+bool both_switch(T& turn, Choice p1, Choice p2) {
+  const Pair raced = race(turn, Roll::SwitchOrder);
+  const auto [first, second] = T::kObserved ? raced : starting_with(turn, SideId::P1);
   const bool p1_first = &first == &turn.p1();
   switch_in(turn, first, second, position_of(p1_first ? p1 : p2));
   if (first.hp == 0) count_the_fallen(turn, first, second);
@@ -243,6 +245,8 @@ void ShowdownOrder::drag_in(auto& turn, Side& side, Side& foe, int position) {
   turn.order.loose_ends |= kDragged;
 }
 
-void ShowdownOrder::after_each_hit(auto& turn) { mechanics::showdown::check_items(turn); }
+void ShowdownOrder::after_each_hit(auto& turn) {
+  if (mechanics::showdown::someone_holds(turn, Item::MysteryBerry)) mechanics::showdown::use_items_that_are_due(turn);
+}
 
 }  // namespace thickclub

@@ -58,7 +58,10 @@ void arrive(auto& turn, Side& side, Side& foe) {
 // Poison and burns hurt on arrival, unless the Pokémon was dragged in or follows one that fainted.
 void arrive_by_choice(auto& turn, Side& side, Side& foe) {
   arrive(turn, side, foe);
-  if ((index(side.status) & kDrainingStatus) != 0 && side.hp > 0) suffer_status(turn, side);
+  if ((index(side.status) & kDrainingStatus) == 0 || side.hp == 0) return;
+  // GLITCH: here alone, a count of Toxic's that was passed on rises after the damage.
+  const bool counts = side.is(Mark::CuredToxic);
+  hurt_by_status(turn, side, counts ? cured_toxic_damage(side, side.toxic++) : fraction_of_hp(side, 8));
 }
 
 bool has_fallen(const auto& turn, const Side& side) { return (turn.order.fallen >> index(turn.id(side)) & 1) != 0; }

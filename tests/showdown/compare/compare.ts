@@ -44,7 +44,8 @@ function teamOf(side: Side): object[] {
 
 /** Battle `number` of a seed. It does not depend on the battles before it. */
 export function record(seed: number, number: number, any: boolean): Recording {
-  const random = new PRNG(`sodium,${[seed, number, Number(any), 0].map(n => n.toString(16).padStart(8, '0')).join('')}`);
+  const words = [seed, number, Number(any), 0].map(word => word.toString(16).padStart(8, '0'));
+  const random = new PRNG(`sodium,${words.join('')}`);
   const match = any ? anyMatch(random) : standardMatch(number, random);
   const switchPercent = random.sample([0, 5, 15, 30, 55]);
   const dice = new NamedDice(new PRNG(`gen5,${random.random(2 ** 32).toString(16).padStart(16, '5')}`));

@@ -140,8 +140,8 @@ export class NamedDice extends PRNG {
   override shuffle<T>(items: T[], start = 0, end = items.length): void {
     const tied = items.slice(start, end) as Sorted[];
     const first = this.tieWinner(tied[0]);
-    const rank = ({effect, state}: Sorted): number =>
-      STREAKS.includes(effect?.id ?? '') ? PINNED_ORDER.length + state!.duration! : PINNED_ORDER.indexOf(effect?.id ?? '');
+    const rank = ({effect: {id} = {id: ''}, state}: Sorted): number =>
+      STREAKS.includes(id) ? PINNED_ORDER.length + state!.duration! : PINNED_ORDER.indexOf(id);
     tied.sort((a, b) => (sideOf(a) ^ first) - (sideOf(b) ^ first) || rank(a) - rank(b));
     items.splice(start, tied.length, ...(tied as T[]));
   }
@@ -239,7 +239,9 @@ export class NamedDice extends PRNG {
   private noteBand(site: string, value: number): void {
     const move = this.battle.activeMove?.id;
     if (move === 'curse') return; // the number is thrown away
-    if (move === 'magnitude') return this.note('Magnitude', MAGNITUDE_WEIGHTS.join(':'), bandOf(MAGNITUDE_WEIGHTS, value));
+    if (move === 'magnitude') {
+      return this.note('Magnitude', MAGNITUDE_WEIGHTS.join(':'), bandOf(MAGNITUDE_WEIGHTS, value));
+    }
     if (move !== 'present') throw new Error(`A number with no name, in ${site} of ${move}`);
     this.note('Present', PRESENT_WEIGHTS.join(':'), bandOf(PRESENT_WEIGHTS, (value + 8) % 10), true); // it may yet miss
   }

@@ -40,7 +40,8 @@ function status(pokemon: Pokemon): string {
 function* partyFacts(side: Side): Generator<string> {
   const {battle} = side;
   for (const pokemon of side.pokemon) {
-    yield `member ${place(pokemon)} ${pokemon.hp} [${status(pokemon)}] [${pokemon.item}]${slots(pokemon.baseMoveSlots)}`;
+    const {hp, item, baseMoveSlots} = pokemon;
+    yield `member ${place(pokemon)} ${hp} [${status(pokemon)}] [${item}]${slots(baseMoveSlots)}`;
     const rests = status(pokemon).startsWith('slp') && pokemon.statusState.source.side === side;
     if (rests && battle.ruleTable.has('sleepclausemod')) yield `member ${place(pokemon)} rests`;
   }
@@ -59,9 +60,11 @@ function* fieldFacts(side: Side): Generator<string> {
 function* activeFacts(pokemon: Pokemon): Generator<string> {
   const {types, boosts} = pokemon;
   yield `active ${place(pokemon)} ${pokemon.species.num} ${types[0]}/${types.at(-1)}${slots(pokemon.moveSlots)}`;
+  // Generation II's getStat has a fourth argument, to leave out screens and items.
+  const getStat: (stat: keyof Pokemon['storedStats'], ...flags: boolean[]) => number = pokemon.getStat.bind(pokemon);
   // A battle can end before a fainted Pokémon's status is wiped.
   const stats = (['atk', 'def', 'spe', 'spa', 'spd'] as const).map(stat =>
-    pokemon.hp ? pokemon.getStat(stat, false, false, true) : pokemon.storedStats[stat]
+    pokemon.hp ? getStat(stat, false, false, true) : pokemon.storedStats[stat]
   );
   const stages = [boosts.atk, boosts.def, boosts.spe, boosts.spa, boosts.spd, boosts.accuracy, boosts.evasion];
   yield `stats ${stats} stages ${stages}`;

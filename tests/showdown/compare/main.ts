@@ -53,7 +53,8 @@ for (let done = 0; done < battles; done += BATCH) {
     printLines(`Battle ${numbers[i]} differs at step ${difference.step}:`, difference.lines);
     if (verbose) printStep(recordings[i], ours, difference.step);
   });
-  if ((done + BATCH) % PROGRESS === 0 && done + BATCH < battles) console.error(`${done + numbers.length} of ${battles}, ${failed} failed`);
+  const played = done + numbers.length;
+  if (played % PROGRESS === 0 && played < battles) console.error(`${played} of ${battles}, ${failed} failed`);
 }
 console.log(`${steps} steps`);
 console.log(`${battles - failed} passed, ${failed} failed`);

@@ -14,7 +14,8 @@ export interface Match {
 const dex = Dex.forGen(2);
 const inGen2 = (entry: {num: number; isNonstandard: unknown}): boolean => entry.num > 0 && !entry.isNonstandard;
 const SPECIES = dex.species.all().filter(inGen2).map(species => species.name);
-const MOVES = [...new Set(dex.moves.all().filter(inGen2).map(move => move.id as string))].filter(id => id !== 'struggle');
+const MOVE_IDS = new Set<string>(dex.moves.all().filter(inGen2).map(move => move.id)); // one Hidden Power
+const MOVES = [...MOVE_IDS].filter(id => id !== 'struggle');
 const ITEMS = ['', ...dex.items.all().filter(item => !item.isNonstandard && !item.isPokeball).map(item => item.id)];
 const SPECIES_ITEMS = [
   ['Pikachu', 'lightball'],
@@ -37,7 +38,9 @@ const COMPETITIVE_SETS = readFileSync(`${ROOT}data/competitive_sets.tsv`, 'utf8'
   .filter(line => line && !line.startsWith('#'))
   .slice(1)
   .map(line => line.split('\t'))
-  .map(([species, item, moves, atk, def]) => setOf(species, item === '-' ? '' : item, moves.split(', '), [+atk, +def, 15, 15]));
+  .map(([species, item, moves, atk, def]) =>
+    setOf(species, item === '-' ? '' : item, moves.split(', '), [+atk, +def, 15, 15])
+  );
 
 function some<T>(items: readonly T[], count: number, random: PRNG): T[] {
   const picked = new Set<T>();
@@ -59,12 +62,15 @@ export function standardMatch(number: number, random: PRNG): Match {
 
 /** Any species, moves and items. Most battles draw on a few of each, so that rare pairs meet often and Speeds tie. */
 export function anyMatch(random: PRNG): Match {
-  const few = <T>(items: T[], counts: number[]): T[] => some(items, Math.min(items.length, random.sample(counts)), random);
+  const few = <T>(items: T[], counts: number[]): T[] =>
+    some(items, Math.min(items.length, random.sample(counts)), random);
   const [species, moves, items] = [few(SPECIES, [2, 251, 251]), few(MOVES, [6, 12, 24, 250]), few(ITEMS, [2, 5, 99])];
   const level = random.sample([() => 100, () => 100, () => random.random(50, 56), () => random.random(1, 101)]);
   const dv = random.sample([() => 15, () => random.random(16), () => random.random(16)]);
   const member = (): PokemonSet => {
-    const [name, item] = random.random(20) ? [random.sample(species), random.sample(items)] : random.sample(SPECIES_ITEMS);
+    const [name, item] = random.random(20)
+      ? [random.sample(species), random.sample(items)]
+      : random.sample(SPECIES_ITEMS);
     const known = some(moves, random.random(8) ? 4 : random.random(1, 4), random);
     const happiness = random.sample([0, 255, random.random(256)]);
     return {...setOf(name, item, known, [dv(), dv(), dv(), dv()]), level: level(), happiness};

@@ -28,6 +28,10 @@ Words rental_names() {
   return names;
 }
 
+void declare_names(Parameters& parameters, std::string_view option, Words& names, std::string_view help) {
+  parameters.texts(option, names, help).shown_as("NAME").completed_by(rental_names);
+}
+
 void Sides::declare(Parameters& parameters) {
   parameters.texts("NAME", names_, "Your six rentals. Pidgeot@mint-berry gives one an item").completed_by(rental_names);
   parameters.text("--team", team_file_, "Your own Pokémon, in place of rentals").file();

@@ -13,6 +13,9 @@ Words cup_ids();
 Words trainer_and_cup_ids();
 Words rental_names();
 
+// An option that takes any number of Pokémon names.
+void declare_names(Parameters& parameters, std::string_view option, Words& names, std::string_view help);
+
 // The two teams of a fight: "NAME... | --team FILE", and in the Challenge Cup "--versus NAME... | --versus-team FILE".
 class Sides {
  public:

@@ -29,12 +29,10 @@ class PlanCommand final : public Command {
     parameters.texts("CUP", options_.cups, "A cup or a gym, or several to be cleared in a row")
         .required()
         .completed_by(cup_ids);
-    const auto names = [&](std::string_view option, Words& words, std::string_view help) {
-      parameters.texts(option, words, help).shown_as("NAME").completed_by(rental_names);
-    };
-    names("--keep", options_.keep, "Pokémon that the team must have. Snorlax@mint-berry also fixes an item");
-    names("--ban", options_.ban, "Pokémon that the team must not have");
-    names("--evaluate", options_.evaluate, "Measure this team as it is, and search for no other");
+    declare_names(parameters, "--keep", options_.keep,
+                  "Pokémon that the team must have. Snorlax@mint-berry also fixes an item");
+    declare_names(parameters, "--ban", options_.ban, "Pokémon that the team must not have");
+    declare_names(parameters, "--evaluate", options_.evaluate, "Measure this team as it is, and search for no other");
     parameters.text("--team", team_file_, "Your own Pokémon to choose from too: a team, or a save with all its boxes")
         .file();
     parameters.flag("--no-rentals", options_.no_rentals, "Choose only from --team");

@@ -31,14 +31,12 @@ class Steer final : public Command {
     parameters.texts("TRAINER", request_.trainers, "Trainers, or whole cups, that share their rentals")
         .required()
         .completed_by(trainer_and_cup_ids);
-    const auto names = [&](std::string_view option, Words& words, std::string_view help) {
-      parameters.texts(option, words, help).shown_as("NAME").completed_by(rental_names);
-    };
-    names("--want", request_.want, "The trainer is to bring these. chen:Zubat picks out one trainer's");
-    names("--avoid", request_.avoid, "The trainer is to leave these out");
-    names("--lead", request_.lead, "The trainer is to lead with this");
-    names("--keep", request_.keep, "Rentals that your team must have");
-    names("--ban", request_.ban, "Rentals that your team must not have");
+    declare_names(parameters, "--want", request_.want,
+                  "The trainer is to bring these. chen:Zubat picks out one trainer's");
+    declare_names(parameters, "--avoid", request_.avoid, "The trainer is to leave these out");
+    declare_names(parameters, "--lead", request_.lead, "The trainer is to lead with this");
+    declare_names(parameters, "--keep", request_.keep, "Rentals that your team must have");
+    declare_names(parameters, "--ban", request_.ban, "Rentals that your team must not have");
     parameters.count("--top", request_.top, "How many teams to list", 1, kMaxSteeringTeams);
     parameters.real("--time", seconds_, "Stop after this many seconds: by default 10, or never with two rentals kept",
                     0.001, 1e6);

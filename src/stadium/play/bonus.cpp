@@ -14,7 +14,6 @@ constexpr float kWeather = 0.20F;
 constexpr float kStageStep = 0.025F;  // for each stage gained and each stage of room left
 constexpr float kSlight = 0.06F;
 
-constexpr float scaled(int weight) { return static_cast<float>(weight) / kOrdinaryWeight; }
 constexpr float count(bool condition) { return condition ? 1 : 0; }
 
 // Caution: what is left of a bonus in the face of a hit of this size.

@@ -6,6 +6,8 @@
 
 namespace thickclub::stadium {
 
+constexpr float scaled(int weight) { return quotient(weight, kOrdinaryWeight); }
+
 // The turn that the trainer is imagining.
 struct Prospect {
   const Teams& teams;

@@ -19,8 +19,6 @@ constexpr float kLeastTrust = 0.1F;       // left to a move that it does not exp
 constexpr float kLastResort = -100;
 constexpr int kNobody = -1;
 
-constexpr float scaled(int weight) { return static_cast<float>(weight) / kOrdinaryWeight; }
-
 // The worth of a hit on a Pokémon with this much HP left.
 constexpr float harm(Shot shot, float hp) {
   return shot.chance * (std::min(shot.share, hp) + kKnockout * knockout_chance(shot.share, hp));
@@ -51,7 +49,7 @@ constexpr float score(const Weights& w, const Exchange& turn) {
 // The share of its own HP that the move wins back or gives up.
 float upkeep(const Battle& battle, const Side& own, const Side& foe, Effect effect, float dealt) {
   const float missing = 1 - health(own);
-  const auto in_own_hp = [&] { return dealt * health(foe.max_hp, own.max_hp); };
+  const auto in_own_hp = [&] { return dealt * quotient(foe.max_hp, own.max_hp); };
   switch (effect) {
     using enum Effect;
     case Drain:
@@ -62,7 +60,7 @@ float upkeep(const Battle& battle, const Side& own, const Side& foe, Effect effe
     case Heal: return missing > 0.4F ? 2 * std::min(missing, 0.5F) : 0;
     case WeatherHeal: return missing > 0.4F && battle.weather <= Weather::Sun ? 2 * std::min(missing, 0.5F) : 0;
     case Rest: return missing > 0.5F && !is_asleep(own.status) ? missing * 1.5F : 0;
-    case PainSplit: return 1.5F * (health(foe.hp, own.max_hp) - health(own));
+    case PainSplit: return 1.5F * (quotient(foe.hp, own.max_hp) - health(own));
     default: return 0;
   }
 }
@@ -75,7 +73,7 @@ Shot this_turn(const Battle& battle, const Side& own, const Side& foe, Move move
     const bool answers = is_special(data(foe_move).type) == (effect == Effect::MirrorCoat);
     const bool was_shown = foe.last_counter_move == foe_move;
     if (!answers || !was_shown || mechanics::matchup_of(data(move).type, foe).is_immune()) return {};
-    return {2 * threat.share * health(own.max_hp, foe.max_hp), threat.chance};
+    return {2 * threat.share * quotient(own.max_hp, foe.max_hp), threat.chance};
   }
   if (effect == Effect::DestinyBond) return {1, threat.chance * knockout_chance(threat.share, health(own)) / 2};
   if (charges_in_the_open(effect, battle.weather) || effect == Effect::FutureSight) shot.chance /= 2;
@@ -132,8 +130,8 @@ const TrainerPlayer::Threat& TrainerPlayer::worst_learnable(SideId player, int p
   if (worst) return *worst;
   const Pokemon& attacker = volleys_->teams().team(player)[position];
   const Pokemon& defender = volleys_->teams().team(other(player))[target];
-  const std::array ratios{health(attacker.stats.atk, defender.stats.def),
-                          health(attacker.stats.spa, defender.stats.spd)};
+  const std::array ratios{quotient(attacker.stats.atk, defender.stats.def),
+                          quotient(attacker.stats.spa, defender.stats.spd)};
   Move best = Move::None;
   float most = 0;
   for (const Move move : feared_attacks(attacker)) {
@@ -207,7 +205,7 @@ std::array<float, kMoveSlots> TrainerPlayer::score_moves(const Battle& battle, S
   Prospect prospect{volleys_->teams(), battle, side, false, threat.move, threat.shot.share, volley.best.share};
 
   std::array<float, kMoveSlots> scores{};
-  for (const Choice choice : Choices::from_bits(legal.bits() & Choices::of(0b1111, 0).bits())) {
+  for (const Choice choice : moves_among(legal)) {
     const int slot = slot_of(choice);
     const Move move = own.moves[slot];
     const Effect effect = data(move).effect;
@@ -242,7 +240,7 @@ float TrainerPlayer::score_switch(const Battle& battle, SideId side, int positio
   const Weights& w = ai_.weights;
   const Profile& profile = volleys_->teams().profile(side, position);
   const Member& member = own.party[position];
-  float hp = health(member.hp, profile.max_hp);
+  float hp = quotient(member.hp, profile.max_hp);
   float total = 0;
   if (battle.phase == Phase::Choosing) {
     const Move meant = threat_to_active(battle, side).move;

@@ -118,7 +118,7 @@ class MoveJudge {
 
   // What an attack does to its user. Returns what it costs against the next foe.
   float pay_for(Effect effect, float dealt, Duellist& own) const {
-    const auto in_own_hp = [&] { return dealt * health(foe_side_.max_hp, own_side_.max_hp); };
+    const auto in_own_hp = [&] { return dealt * quotient(foe_side_.max_hp, own_side_.max_hp); };
     switch (effect) {
       using enum Effect;
       case Drain:
@@ -147,7 +147,7 @@ class MoveJudge {
     }
     Moment late = early_.after_foe();
     if (at_.is_faster) late.foe.idle += 1;  // it moves first again in the next turn
-    return attack(late, move, {2 * foe.hit * health(own_side_.max_hp, foe_side_.max_hp), 0.8F * foe.rate});
+    return attack(late, move, {2 * foe.hit * quotient(own_side_.max_hp, foe_side_.max_hp), 0.8F * foe.rate});
   }
 
   float destiny_bond() {
@@ -174,7 +174,7 @@ class MoveJudge {
     Duellist foe = early_.foe;
     own.hp = 0.01F;
     own.hit = at_.own_volley.shots[slot].share *
-              health(200, mechanics::reversal_power<Stadium2>(own_side_.hp, own_side_.max_hp));
+              quotient(200, mechanics::reversal_power<Stadium2>(own_side_.hp, own_side_.max_hp));
     own.rate = 1;
     foe.idle += 1;
     return duel(own, foe);
@@ -196,7 +196,7 @@ bool is_sure_knockout(const Standing& standing, const Duellist& own, const Duell
 // Moves that work only while the user is asleep, or frozen.
 Choice way_out(const Side& own, Choices legal, int turns_asleep) {
   const bool sleeps_on = is_asleep(own.status) && turns_asleep < 2;
-  for (const Choice choice : Choices::from_bits(legal.bits() & Choices::of(0b1111, 0).bits())) {
+  for (const Choice choice : moves_among(legal)) {
     const Effect effect = data(own.moves[slot_of(choice)]).effect;
     if (sleeps_on && (effect == Effect::SleepTalk || effect == Effect::Snore)) return choice;
     if (own.status == Status::Freeze && effect == Effect::ThawingBurnHit) return choice;
@@ -223,7 +223,7 @@ float Pilot::value_of_switch(const Battle& battle, SideId side, int position, Mo
   const Profile& profile = volleys_->teams().profile(side, position);
   const Volley& incoming = volleys_->fresh(other(side), foe_side.active, position);
 
-  Moment moment{duellist(health(member.hp, profile.max_hp), member.status,
+  Moment moment{duellist(quotient(member.hp, profile.max_hp), member.status,
                          volleys_->fresh(side, position, foe_side.active).best, 1),
                 active(battle, other(side), incoming.best)};
   Duellist& own = moment.own;
@@ -249,7 +249,7 @@ float Pilot::value_of_switch(const Battle& battle, SideId side, int position, Mo
 Choice Pilot::choose(const Battle& battle, SideId side, Choices legal, Random& /*random*/) {
   const Side& own_side = battle.side(side);
   const Side& foe_side = battle.side(other(side));
-  const Choices switches = Choices::from_bits(legal.bits() & Choices::of(0, 0b111111).bits());
+  const Choices switches = switches_among(legal);
   Choice best = *legal.begin();
   float best_value = kWorst;
   float leaving = 0;
@@ -275,7 +275,7 @@ Choice Pilot::choose(const Battle& battle, SideId side, Choices legal, Random& /
     if (has_best && is_sure_knockout(standing, own, foe)) return move_choice(volley.best_slot);
     const unsigned slots = has_best ? ~unsigned{volley.outclassed} & 0b1111 : 0b1111;
     MoveJudge judge(standing, own, foe);
-    for (const Choice choice : Choices::from_bits(legal.bits() & Choices::of(slots, 0).bits())) {
+    for (const Choice choice : moves_among(legal, slots)) {
       const float value = judge.value(slot_of(choice));
       best = value > best_value ? choice : best;
       best_value = std::max(best_value, value);

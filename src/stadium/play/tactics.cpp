@@ -47,7 +47,7 @@ class Tactician {
         own_(own),
         foe_(foe) {}
 
-  // Each returns whether it changed anything.
+  // Each returns whether the move would work. If not, the duellists are to be thrown away.
 
   bool inflict(Move move, Ailment ailment) {
     if (!is_open_to(at_.battle, foe_side_, ailment, data(move).type) || cures(foe_side_.item, ailment)) return false;
@@ -76,8 +76,8 @@ class Tactician {
       using enum Effect;
       case Lower:
       case LowerHit: return lower(facts.stat, std::max<int>(1, facts.stages));
-      case Attract: return can_attract(at_.teams, at_.battle, at_.side) && (foe_.rate /= 2, true);
-      case LeechSeed: return can_seed(foe_side_) && (foe_.wear += kEighth, own_.wear -= kEighth, true);
+      case Attract: return attract();
+      case LeechSeed: return seed();
       case PainSplit: return split_pain();
       default: return false;
     }
@@ -90,18 +90,17 @@ class Tactician {
       using enum Effect;
       case Raise: return raise(facts.stat, facts.stages);
       case DefenseCurl: return raise(Stat::Defense, 1);
-      case BellyDrum: return own_.hp > 0.5F && (own_.hp -= 0.5F, raise(Stat::Attack, 2 * mechanics::kMaxStage));
+      case BellyDrum: return pay_half() && raise(Stat::Attack, 2 * mechanics::kMaxStage);
       case Curse: return curse();
       case Heal: return heal(0.5F);
       case WeatherHeal: return heal(weather == Weather::None ? 0.5F : weather == Weather::Sun ? 1 : 0.25F);
       case Rest: return rest();
-      case Reflect: return own_side_.timer(Timer::Reflect) == 0 && (scale_foe(false, 0.55F), true);
-      case LightScreen: return own_side_.timer(Timer::LightScreen) == 0 && (scale_foe(true, 0.55F), true);
+      case Reflect: return put_up(Timer::Reflect);
+      case LightScreen: return put_up(Timer::LightScreen);
       case RainDance: return weather != Weather::Rain && change_weather(Type::Water, Type::Fire, Move::Thunder);
       case SunnyDay: return weather != Weather::Sun && change_weather(Type::Fire, Type::Water, Move::SolarBeam);
       case Sandstorm: return weather != Weather::Sandstorm && raise_sand();
-      case Nightmare:
-        return is_asleep(foe_side_.status) && !foe_side_.has(Volatile::Nightmare) && (foe_.hp *= 0.7F, true);
+      case Nightmare: return haunt();
       case PerishSong: return perish_song();
       default: return false;
     }
@@ -122,7 +121,7 @@ class Tactician {
     return true;
   }
   bool overtake_by(float ratio) {
-    return overtake_if(health(own_side_.stat(Stat::Speed), foe_side_.stat(Stat::Speed)) * ratio > 1);
+    return overtake_if(quotient(own_side_.stat(Stat::Speed), foe_side_.stat(Stat::Speed)) * ratio > 1);
   }
 
   void confuse(float attack_ratio) {
@@ -166,9 +165,38 @@ class Tactician {
     return true;
   }
 
+  bool attract() {
+    foe_.rate /= 2;
+    return can_attract(at_.teams, at_.battle, at_.side);
+  }
+
+  bool seed() {
+    foe_.wear += kEighth;
+    own_.wear -= kEighth;
+    return can_seed(foe_side_);
+  }
+
+  bool haunt() {
+    foe_.hp *= 0.7F;
+    return is_asleep(foe_side_.status) && !foe_side_.has(Volatile::Nightmare);
+  }
+
+  // A little less than halving, since a screen runs out and a critical hit passes it.
+  bool put_up(Timer screen) {
+    scale_foe(screen == Timer::LightScreen, 0.55F);
+    return own_side_.timer(screen) == 0;
+  }
+
+  bool pay_half() {
+    own_.hp -= 0.5F;
+    return own_.hp > 0;
+  }
+
   bool curse() {
     if (has_type(own_side_.types, Type::Ghost)) {
-      return own_.hp > 0.5F && !foe_side_.has(Volatile::Curse) && (own_.hp -= 0.5F, foe_.wear += 0.25F, true);
+      if (foe_side_.has(Volatile::Curse) || !pay_half()) return false;
+      foe_.wear += 2 * kEighth;
+      return true;
     }
     if (at_.is_faster && own_side_.stat(Stat::Speed) * 2 <= foe_side_.stat(Stat::Speed) * 3) own_.idle += 1;
     return raise(Stat::Attack, 1) && raise(Stat::Defense, 1);
@@ -189,7 +217,7 @@ class Tactician {
   }
 
   bool split_pain() {
-    const float ratio = health(foe_side_.max_hp, own_side_.max_hp);
+    const float ratio = quotient(foe_side_.max_hp, own_side_.max_hp);
     const float mean = (own_.hp + foe_.hp * ratio) / 2;
     own_.hp = std::min(1.0F, mean);
     foe_.hp = std::min(1.0F, mean / ratio);

@@ -1,6 +1,7 @@
 // What each Pokémon's four moves would do to each foe, worked out once a pairing.
 #pragma once
 
+#include "battle/choice.hpp"
 #include "battle/teams.hpp"
 
 namespace thickclub::stadium {
@@ -18,8 +19,15 @@ struct Volley {
   std::uint8_t outclassed = 0;  // bits: slots whose attack does nothing that the best does not do better
 };
 
-constexpr float health(int hp, int max_hp) { return static_cast<float>(hp) / static_cast<float>(max_hp); }
-constexpr float health(const Side& side) { return health(side.hp, side.max_hp); }
+constexpr Choices moves_among(Choices legal, unsigned slots = 0b1111) {
+  return Choices::from_bits(legal.bits() & Choices::of(slots, 0).bits());
+}
+constexpr Choices switches_among(Choices legal) {
+  return Choices::from_bits(legal.bits() & Choices::of(0, 0b111111).bits());
+}
+
+constexpr float quotient(int above, int below) { return static_cast<float>(above) / static_cast<float>(below); }
+constexpr float health(const Side& side) { return quotient(side.hp, side.max_hp); }
 
 // The chance that a hit of this mean size takes all of `hp`. The roll is within 8% of the mean.
 constexpr float knockout_chance(float share, float hp) {
@@ -62,7 +70,7 @@ class Volleys {
   // What the stages and the burn of the Pokémon on the field make of its fresh damage with this move.
   float boost(const Side& user, Move move) const {
     const Stat stat = is_special(data(move).type) ? Stat::SpAttack : Stat::Attack;
-    return health(user.stat(stat), teams_->bare_stat(user.form, stat));
+    return quotient(user.stat(stat), teams_->bare_stat(user.form, stat));
   }
 
  private:

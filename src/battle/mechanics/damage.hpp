@@ -158,9 +158,10 @@ constexpr int base_damage(const Blow& blow) {
   const int critical = blow.critical ? 1 : 0;
   if constexpr (!Rules::kItemBoostBeforeCritical) damage <<= critical;
   // GLITCH: Showdown drops the doubling unless the item's boost has come to a whole number in floating point.
-  const bool doubles = blow.stomps && (!blow.item_boost || damage * 1.1 == damage + damage / 10);
+  const unsigned boosted = damage + damage / 10;
+  const bool doubles = blow.stomps && (!blow.item_boost || damage * 1.1 == boosted);
   if (blow.item_boost) [[unlikely]] {
-    damage += damage / 10;
+    damage = boosted;
   }
   if constexpr (Rules::kItemBoostBeforeCritical) damage <<= critical;
   return Rules::cap_base_damage(static_cast<int>(doubles ? 2 * damage : damage)) + 2;
@@ -182,7 +183,7 @@ constexpr int with_modifiers(int damage, const Battle& battle, const Side& user,
     return damage;
   }
   if constexpr (Rules::kWeatherBeforeStab) damage = with_weather(damage, battle.weather, move, type);
-  const bool own_type = (user.types[0] == type) | (user.types[1] == type);
+  const bool own_type = (static_cast<int>(user.types[0] == type) | static_cast<int>(user.types[1] == type)) != 0;
   damage += (damage >> 1) * static_cast<int>(own_type);
   if constexpr (!Rules::kWeatherBeforeStab) damage = with_weather(damage, battle.weather, move, type);
   if constexpr (Rules::kTypeChartRoundsEachRow) return std::max(1, damage >> matchup.halvings) * matchup.factor;

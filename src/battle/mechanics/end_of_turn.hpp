@@ -10,7 +10,8 @@ namespace thickclub::mechanics {
 
 void tick_future_sight(auto& turn, Side& user, Side& foe) {
   std::uint8_t& turns = user.timer(Timer::FutureSight);
-  if (turns != 0 && --turns == 1) land_future_sight(turn, user, foe);
+  if (turns == 0) return;
+  if (--turns == 1) land_future_sight(turn, user, foe);
 }
 
 constexpr bool shrugs_off_sand(const Side& side) {

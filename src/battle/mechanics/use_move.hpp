@@ -32,7 +32,7 @@ template <class T>
 constexpr Handler<T> handler_of(Effect effect) {
   // clang-format off
 #define AS_IS(call) return [](T& turn, Side& user, [[maybe_unused]] Side& foe) { call; }
-#define DO(call) AS_IS(announce(turn, user); if (spend_pp(turn, user)) call)
+#define DO(call) AS_IS(announce(turn, user); if (spend_pp(turn, user)) (call))
   switch (effect) {
     using enum Effect;
     case Hit: case SureHit: case PayDay: case PoisonHit: case BurnHit: case FreezeHit: case ParalyzeHit:

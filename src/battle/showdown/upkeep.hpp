@@ -25,7 +25,8 @@ int future_sight_percent(const Side& user, const Side& foe) {
 template <class T>
 void await_future_sight(T& turn, Side& target, Side& user) {
   std::uint8_t& turns = user.timer(Timer::FutureSight);
-  if (turns == 0 || --turns > 1) return;
+  if (turns == 0) return;
+  if (--turns > 1) return;
   const int percent = future_sight_percent<typename T::Rules>(user, target);
   user.seer = 0;
   Attack attack = release_future_sight(turn, user, target);

@@ -63,6 +63,12 @@ TEST(BattleStream, RefusesEvalAndPlaysOn) {
   EXPECT_THAT(send(stream, {">p1 move 1", ">p2 move 1"}), HasSubstr("|turn|2"));
 }
 
+TEST(BattleStream, WarnsOfALineThatItSkips) {
+  BattleStream stream({});
+  EXPECT_THAT(stream.write("p1 move 1").warnings, testing::ElementsAre(HasSubstr("does not begin with >")));
+  EXPECT_THAT(stream.write("# a comment").warnings, testing::IsEmpty());
+}
+
 TEST(BattleStream, HasLimits) {
   const std::string chat = ">chat-inputlogonly " + std::string(kMaxStreamLineBytes - 100, 'a');
   EXPECT_THAT(answer({chat + chat}), HasSubstr("limit of 64 KB"));

@@ -122,6 +122,20 @@ TEST(Session, KeepsNamesInTheirFields) {
   EXPECT_THAT(lines, Contains(testing::StartsWith("|switch|p1a: xy\uFFFD\uFFFD{0}|")));
 }
 
+TEST(Session, CreditsABerserkGeneWithOnlyItsOwnBoost) {
+  const auto mew = [](Moves moves, Item item) {
+    return with_formula_stats({.species = Species::Mew, .item = item, .moves = moves});
+  };
+  const Teams teams({mew({Move::SwordsDance}, Item::BerserkGene)}, {mew({Move::Agility}, Item::None)});
+  Battle battle = teams.line_up();
+  battle.turn = 1;
+  battle.side(P1).set(Volatile::Confusion);
+  battle.side(P1).confusion = 5;
+  Session session(teams, battle, {.protocol = true});
+  for (int turn = 0; turn < 2; ++turn) session.update(Choice::Move1, Choice::Move1);
+  EXPECT_THAT(session.protocol(), Contains(HasSubstr("[from] item: Berserk Gene")).Times(1));
+}
+
 TEST(Session, ShowsAPlayerOnlyPercentagesOfTheFoe) {
   for (int seed = 0; seed < 12; ++seed) {
     Session session = random_session(seed);

@@ -52,6 +52,7 @@ bool is_immune(const FailedMove& failed) {
     case LeechSeed: return has_type(foe.types, Type::Grass);
     case Attract: return !failed.genders_differ;
     case DreamEater: return by_type || !is_asleep(foe.status) || foe.has(Volatile::Substitute);
+    case OneHitKo: return by_type;
     case HiddenPower: return failed.failure == Failure::Immune;
     case BeatUp:
     case FutureSight: return false;
@@ -90,7 +91,7 @@ Excuse excuse_on_arrival(const FailedMove& failed) {
   const Effect effect = data(failed.move).effect;
   if (failed.foe.has(Volatile::Substitute)) {
     if (is_blocked_by_substitute(effect)) return {"|-activate|{1}|Substitute|[block] {2}"};
-    if (effect == Effect::Counter || effect == Effect::MirrorCoat) return kUnsaid;
+    if (effect == Effect::Counter || effect == Effect::MirrorCoat || effect == Effect::Present) return kUnsaid;
     if (effect == Effect::Drain) return {kMiss.line};
   }
   if (const auto excuse = excuse_for_status(failed)) return *excuse;

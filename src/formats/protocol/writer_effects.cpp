@@ -76,8 +76,8 @@ Text stat_word(Stat stat) {
   return std::array<Text, kStageCount>{"atk", "def", "spe", "spa", "spd", "accuracy", "evasion"}[index(stat)];
 }
 
-Text screen_word(Timer timer) {
-  return std::array<Text, 3>{"Reflect", "move: Light Screen", "Safeguard"}[index(timer)];
+std::string screen_of(Text player, Timer timer) {
+  return fmt::format("{}|{}", player, std::array<Text, 3>{"Reflect", "move: Light Screen", "Safeguard"}[index(timer)]);
 }
 
 Text weather_word(Weather weather) {
@@ -182,7 +182,7 @@ void ProtocolWriter::on(const Battle& /*battle*/, event::PartyCured e) {
 void ProtocolWriter::on(const Battle& battle, event::StageChanged e) {
   const int stage = battle.side(e.side).stage(e.stat);
   const std::string change = fmt::format("{}|{}", stat_word(e.stat), std::abs(e.by));
-  if (acting_item_ == Item::BerserkGene) {
+  if (std::exchange(acting_item_, Item::None) == Item::BerserkGene) {
     return say(e.side, e.by == 0 ? "|-boost|{0}|{2}" : "|-boost|{0}|{2}|[from] item: Berserk Gene", change);
   }
   if (action_.move == Move::BellyDrum) return drum_up(e.side, e.by, stage);
@@ -190,8 +190,9 @@ void ProtocolWriter::on(const Battle& battle, event::StageChanged e) {
   const bool is_last = data(action_.move).effect == Effect::RaiseAllHit && e.stat == Stat::Speed;
   say(is_last ? Part::LastEffect : Part::Effect, e.side,
       e.by < 0 || stage == -6 ? "|-unboost|{0}|{2}" : "|-boost|{0}|{2}", change);
-  if (action_.move == Move::Swagger && is_kept_from_confusion(battle.side(e.side)))
+  if (action_.move == Move::Swagger && is_kept_from_confusion(battle.side(e.side))) {
     say(e.side, "|-activate|{0}|move: Safeguard");
+  }
 }
 
 // The cartridge climbs in steps, which become one line.
@@ -200,8 +201,8 @@ void ProtocolWriter::drum_up(SideId id, int by, int stage) {
   const bool has_paid = last.starts_with("|-damage|");
   ProtocolLine line = out_.line(id, "|-setboost|{0}|atk|{2}|[from] move: Belly Drum", std::to_string(stage));
   if (last.starts_with("|-setboost|")) return out_.replace_last(std::move(line));
-  if (by != 0)
-    return has_paid ? out_.add(std::move(line)) : say(id, "|-boost|{0}|atk|{2}|[silent]", std::to_string(by));
+  if (by != 0 && has_paid) return out_.add(std::move(line));
+  if (by != 0) return say(id, "|-boost|{0}|atk|{2}|[silent]", std::to_string(by));
   if (!has_paid || stage != 5) say(id, "|-boost|{0}|atk|0");  // at +5, Showdown has found no stage to add
 }
 
@@ -217,7 +218,7 @@ void ProtocolWriter::on(const Battle& battle, event::VolatileStarted e) {
   if (e.cause == Cause::Fatigue) return say(Part::Last, e.side, "|-start|{0}|confusion|[silent]");
   if (e.condition == Volatile::Wrap) told(e.side).wrap = side.wrap_move;
   if (e.condition == Volatile::Attract) told(e.side).attracted = true;
-  if (e.condition == Volatile::Confusion) acting_item_ = Item::None;
+
   const Move move = e.condition == Volatile::Disable ? side.disabled_move() : action_.move;
   if (e.condition == Volatile::Bide) {
     told(e.side).biding = true;
@@ -277,7 +278,8 @@ void ProtocolWriter::on(const Battle& /*battle*/, event::MoveCopied e) {
 
 void ProtocolWriter::on(const Battle& /*battle*/, event::PpChanged e) {
   if (e.by > 0) return say(e.side, "|-activate|{0}|item: Mystery Berry|{2}", showdown_name(e.move));
-  say(e.side, "|-activate|{0}|move: Spite|{2}", fmt::format("{}|{}", normalise(showdown_name(e.move)), -e.wanted));
+  say(e.side, "|-activate|{0}|move: Spite|{2}",
+      fmt::format("{}|{}", normalise(showdown_name(e.move)), verbatim_ ? -e.wanted : -e.by));
 }
 
 void ProtocolWriter::on(const Battle& /*battle*/, event::ItemActed e) {
@@ -300,14 +302,13 @@ void ProtocolWriter::on(const Battle& /*battle*/, event::ItemStolen e) {
 }
 
 void ProtocolWriter::on(const Battle& battle, event::TimerStarted e) {
-  if (e.timer == Timer::FutureSight) seers_[index(e.side)] = battle.side(e.side).active;
-  if (e.timer == Timer::FutureSight) return say(e.side, "|-start|{0}|Future Sight");
-  out_.add({fmt::format("|-sidestart|{}|{}", out_.player(e.side), screen_word(e.timer))});
+  if (e.timer != Timer::FutureSight) return say(e.side, "|-sidestart|{2}", screen_of(out_.player(e.side), e.timer));
+  seers_[index(e.side)] = battle.side(e.side).active;
+  say(e.side, "|-start|{0}|Future Sight");
 }
 
 void ProtocolWriter::on(const Battle& /*battle*/, event::TimerEnded e) {
-  if (e.timer != Timer::FutureSight)
-    return out_.add({fmt::format("|-sideend|{}|{}", out_.player(e.side), screen_word(e.timer))});
+  if (e.timer != Timer::FutureSight) return say(e.side, "|-sideend|{2}", screen_of(out_.player(e.side), e.timer));
   action_ = {.user = e.side, .move = Move::FutureSight};
   say(e.side, "|-end|{1}|move: Future Sight");
 }

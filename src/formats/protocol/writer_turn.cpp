@@ -60,6 +60,7 @@ void ProtocolWriter::join(const Battle& battle) {
 
 void ProtocolWriter::on(const Battle& battle, event::TurnStarted /*e*/) {
   on(battle, event::UpkeepEnded{});
+  action_ = {};
   for (const SideId id : kSides) {
     told(id).charging = battle.side(id).has(Volatile::Charging);
     told(id).pursuing = false;

@@ -40,7 +40,7 @@ Position BattleStream::position() const {
 }
 
 void BattleStream::log(std::string line) {
-  input_log_bytes_ += line.size() + sizeof(line);
+  input_log_bytes_ += line.size() + 1;
   input_log_.push_back(std::move(line));
 }
 

@@ -9,11 +9,20 @@
 #include "formats/text.hpp"
 
 namespace thickclub {
+namespace {
+
+Game against(const Session& session, const PlayerSpec& opponent) {
+  return {session, make_player(opponent, session.teams())};
+}
+
+}  // namespace
 
 Game::Game(const Team& own, const Team& foe, Format format, const PlayerSpec& opponent, std::uint64_t seed)
-    : session_(own, foe, format, {.seed = seed, .narration = true, .names = {.players = {"Player", "Rival"}}}),
-      opponent_(make_player(opponent, session_.teams())),
-      random_(derive_seed(seed, 1)) {
+    : Game(against({own, foe, format, {.seed = seed, .narration = true, .names = {.players = {"Player", "Rival"}}}},
+                   opponent)) {}
+
+Game::Game(const Session& session, std::unique_ptr<Player> opponent)
+    : session_(session), opponent_(std::move(opponent)), random_(derive_seed(session.options().seed, 1)) {
   opponent_->new_battle();
   play_while_forced();
 }

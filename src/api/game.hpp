@@ -11,6 +11,8 @@ namespace thickclub {
 class Game {
  public:
   Game(const Team& own, const Team& foe, Format format, const PlayerSpec& opponent, std::uint64_t seed);
+  // The session must keep its narration, and the opponent be made for its teams.
+  Game(const Session& session, std::unique_ptr<Player> opponent);
 
   const Session& session() const { return session_; }
   Position position() const { return {session_.teams(), session_.battle()}; }

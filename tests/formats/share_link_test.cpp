@@ -49,6 +49,15 @@ TEST(ShareLink, ComesBackAsItWent) {
   }
 }
 
+TEST(ShareLink, HoldsEverySpeciesAndItem) {
+  for (int number = 1; number <= UINT8_MAX; ++number) {
+    const auto item = static_cast<Item>(number);
+    const auto species = static_cast<Species>(std::min(number, kSpeciesCount));
+    const Link link{cups().data(), {{species, name(item).empty() ? Item::None : item}}};
+    EXPECT_TRUE(read_link(write_link(link)) == link) << write_link(link);
+  }
+}
+
 TEST(ShareLink, IsRefusedOnceCutOrChanged) {
   Random random(2);
   for (int i = 0; i < kLinks; ++i) {

@@ -1,0 +1,86 @@
+// What the opponents bring.
+#include "api/bench.hpp"
+#include "binding/calls.hpp"
+#include "dex/input_error.hpp"
+#include "formats/stadium_json.hpp"
+#include "formats/stadium_text.hpp"
+
+namespace thickclub::web {
+
+using namespace stadium;
+
+namespace {
+
+void write_team(JsonWriter& out, const Team& team) {
+  out.begin_array();
+  for (const Pokemon& pokemon : team) {
+    write_details(out.begin_object(), pokemon);
+    out.end_object();
+  }
+  out.end_array();
+}
+
+// A fight is "ready" once both sides are known. Its "prediction" is there if the odds can be exact.
+void write_fight(JsonWriter& out, const Request& request, const Trainer& foe, bool has_team) {
+  const auto shown = request.versus(foe);
+  Lineup lineup = lineup_of(foe.team);
+  for (const std::string& id : shown) lineup.push_back(species_named(id));
+  out.field("id", foe.id).field("name", foe.name).field("order", foe.order);
+  write_names(out.key("six"), lineup);
+  if (foe.team.empty()) out.field("template", describe(type_template(foe)));
+  if (!has_team || (foe.team.empty() && !lineup.full())) return;
+  try {
+    const KnownTeam player = request.player(foe);
+    const KnownTeam six = request.opponent(foe, player);
+    out.field("ready", true);
+    if (is_predictable(foe, six, player)) out.field("prediction", predict(foe, six.exact(), player.exact()));
+  } catch (const InputError& error) {
+    out.field("fault", error.what());
+  }
+}
+
+}  // namespace
+
+void overview(const Request& request, JsonWriter& out) {
+  const Cup& cup = request.cup();
+  const auto fault = team_fault(cup, request.draftees());
+  out.begin_object().field("fault", fault).key("fights").begin_array();
+  for (const Trainer* foe : opponents(cup)) {
+    write_fight(out.begin_object(), request, *foe, !fault);
+    out.end_object();
+  }
+  out.end_array().end_object();
+}
+
+void explain(const Request& request, JsonWriter& out) {
+  const Trainer& foe = request.trainer();
+  const bool has_team = !team_fault(*foe.cup, request.draftees());
+  const KnownTeam player = has_team ? request.player(foe) : KnownTeam(Team{});
+  const Team six = team_against(foe, player.exact());
+  out.begin_object().field("quirks", quirks(foe));
+  write_team(out.key("theirs"), six);
+  write_team(out.key("yours"), player.exact());
+  if (has_team && !six.empty()) {
+    write_prediction(out.key("prediction"), predict(foe, six, player.exact()), {.explain = true});
+  }
+  out.end_object();
+}
+
+void forecast(const Request& request, JsonWriter& out) {
+  const Trainer& foe = request.trainer();
+  const KnownTeam player = request.player(foe);
+  out.value(stadium::forecast(foe, request.opponent(foe, player), player, kDefaultForecastSamples));
+}
+
+void bench(const Request& request, JsonWriter& out) {
+  const auto battles = static_cast<int>(request.json.at("battles").integer(1, kBenchBattles));
+  out.begin_array();
+  for (const BenchSet set : {BenchSet::Random, BenchSet::Competitive}) {
+    const BenchResult result = thickclub::bench(set, RuleSet::Stadium2, battles);
+    out.begin_object().field("teams", label(set)).field("turns", result.turns);
+    out.field("ns_per_turn", result.ns_per_turn()).end_object();
+  }
+  out.end_array();
+}
+
+}  // namespace thickclub::web

@@ -132,8 +132,8 @@ constexpr auto kObservationFields = std::to_array<Field>({{"own", 1, 0, side_fie
 }  // namespace
 
 template <bool IsOwn>
-void Watcher::observe_side(const Teams& teams, const Battle& battle, const Revealed& revealed, SideId id,
-                           ObservedSide& out) {
+int Watcher::observe_side(const Teams& teams, const Battle& battle, const Revealed& revealed, SideId id,
+                          ObservedSide& out) {
   const Perspective perspective(teams, battle, revealed, IsOwn ? id : other(id));
   const Side& side = battle.side(id);
   Memory& memory = memories_[IsOwn ? 1 : 0];
@@ -158,15 +158,16 @@ void Watcher::observe_side(const Teams& teams, const Battle& battle, const Revea
   write_conditions(perspective, side, id, out);
   out.member = active;
   out.party_size = teams.team(id).size();
+  return active;
 }
 
 [[gnu::flatten]] void Watcher::observe(const Teams& teams, const Battle& battle, const Revealed& revealed,
                                        SideId viewer, Observation& out) {
-  observe_side<true>(teams, battle, revealed, viewer, out.own);
-  observe_side<false>(teams, battle, revealed, other(viewer), out.foe);
+  const int own_member = observe_side<true>(teams, battle, revealed, viewer, out.own);
+  const int foe_member = observe_side<false>(teams, battle, revealed, other(viewer), out.foe);
   // Last, because a wide load stalls on bytes that have only just been stored.
   out.own.party = memories_[1].rows;
-  out.own.active = memories_[1].rows[out.own.member];
+  out.own.active = memories_[1].rows[own_member];
   const Side& own = battle.side(viewer);
   write_own_details(teams.team(viewer)[own.active], own, out);
   out.turn = std::min<int>(battle.turn, kAny);
@@ -175,7 +176,7 @@ void Watcher::observe_side(const Teams& teams, const Battle& battle, const Revea
   out.replacing = battle.phase == Phase::Replacing ? 1 : 0;
   out.unused = {};
   out.foe.party = memories_[0].rows;
-  out.foe.active = memories_[0].rows[out.foe.member];
+  out.foe.active = memories_[0].rows[foe_member];
 }
 
 Observation observe(const Teams& teams, const Battle& battle, const Revealed& revealed, SideId viewer) {

@@ -83,8 +83,9 @@ class Watcher {
     std::uint8_t item_shown = 0;
   };
 
+  // All but the rows. Returns which of them is active.
   template <bool IsOwn>
-  void observe_side(const Teams& teams, const Battle& battle, const Revealed& revealed, SideId id, ObservedSide& out);
+  int observe_side(const Teams& teams, const Battle& battle, const Revealed& revealed, SideId id, ObservedSide& out);
 
   std::array<Memory, 2> memories_;  // the foe's, then the viewer's
 };

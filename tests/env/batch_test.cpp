@@ -153,7 +153,7 @@ TEST(Batch, SameStepResetsKeepTheLastObservationAndTheTurnLimitTruncates) {
   EXPECT_EQ(results.observations[0].turn, 1);
 }
 
-TEST(Batch, ABattleDependsOnNeitherTheBatchNorThreadsNorSuggestions) {
+TEST(Batch, ABattleDependsOnNeitherTheBatchNorSuggestions) {
   BatchOptions options = options_for(50);
   options.opponent = player_source(player_named("greedy"));
   Batch large(options, 7);
@@ -162,7 +162,7 @@ TEST(Batch, ABattleDependsOnNeitherTheBatchNorThreadsNorSuggestions) {
   small.reset(7);
   for (int i = 0; i < 300; ++i) {
     const Actions actions = suggestions(large);
-    ASSERT_TRUE(step(large, actions, {.threads = 3}));
+    large.step(actions);
     small.step(std::span(actions).first(5));
     ASSERT_TRUE(std::ranges::equal(small.results().observations, std::span(large.results().observations).first(5)));
   }

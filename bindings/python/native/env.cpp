@@ -120,7 +120,8 @@ void create(Batch* self, std::int64_t rows, const TeamsArgument& teams, const Te
 // A NumPy array over one of the batch's own buffers, which keeps the batch alive.
 template <class Scalar, class Element>
 auto array_over(const std::vector<Element>& elements) {
-  const std::array shape{elements.size(), sizeof(Element) / sizeof(Scalar)};
+  constexpr std::size_t kRowBytes = sizeof(Element);
+  const std::array shape{elements.size(), kRowBytes / sizeof(Scalar)};
   return nb::ndarray<nb::numpy, Scalar>(const_cast<Element*>(elements.data()), shape[1] == 1 ? 1 : 2, shape.data());
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 // A message may quote a file that is not UTF-8.
 nb::object lenient_text(std::string_view text) {
-  return nb::steal(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace"));
+  return nb::steal(PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "replace"));
 }
 
 void bind_input_error(nb::module_& module) {

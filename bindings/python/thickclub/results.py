@@ -62,6 +62,7 @@ class SeenActive(TypedDict):
     last_move: str | None
     protect_streak: int
     fury_cutter: int
+    lock_on: int
 
 
 class SeenSide(TypedDict):

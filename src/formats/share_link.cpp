@@ -146,7 +146,7 @@ std::string write_link(const Link& link) {
   std::string text = fmt::format("v={}&cup={}", kLinkVersion, link.cup->id);
   for (const Draftee& draftee : link.team) {
     text.append(&draftee == link.team.data() ? "&team=" : "-").append(draftee_id(draftee));
-    if (draftee.item != Item::None) text.append(".").append(normalise(showdown_name(draftee.item)));
+    if (draftee.item != Item::None) text.append(".").append(normalise(name(draftee.item)));
   }
   if (link.view != Link{}.view) text.append("&view=").append(link.view);
   if (link.foe != Link{}.foe) text += fmt::format("&foe={}", link.foe);

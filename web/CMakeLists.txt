@@ -28,11 +28,12 @@ target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY FMT_ST
 add_compile_definitions(THICKCLUB_ONLY_STADIUM2)
 add_subdirectory(.. thickclub EXCLUDE_FROM_ALL)
 
-# What runs for each turn or each team is built for speed, and all the rest for size.
+# What runs for each turn, each team or each redraw is built for speed, and all the rest for size.
 set(hot "/battle/(engine|teams|instances/stadium2_fast)|/search/(estimate|random_play)")
 string(APPEND hot "|/stadium/(estimate|matchup|selection|play/|steer/(judge|kernel|scout|search|team_space)")
 string(APPEND hot "|planning/(campaign|form_guide|ledger))")
-foreach(layer battle view search stadium)
+string(APPEND hot "|/dex/(learnset|lookup|names)|/stadium/prediction|/formats/(json_writer|stadium_json)")
+foreach(layer dex battle view search stadium formats)
   get_target_property(sources thickclub_${layer} SOURCES)
   list(FILTER sources EXCLUDE REGEX "/instances/(crystal|showdown)")
   set_target_properties(thickclub_${layer} PROPERTIES SOURCES "${sources}")

@@ -21,7 +21,8 @@ void write_team(JsonWriter& out, const Team& team) {
 }
 
 // A fight is "ready" once both sides are known. Its "prediction" is there if the odds can be exact.
-void write_fight(JsonWriter& out, const Request& request, const Trainer& foe, bool has_team) {
+void write_fight(JsonWriter& out, const Request& request, const Trainer& foe, std::span<const Draftee> team,
+                 bool has_team) {
   const auto shown = request.versus(foe);
   Lineup lineup = lineup_of(foe.team);
   for (const std::string& id : shown) lineup.push_back(species_named(id));
@@ -30,7 +31,7 @@ void write_fight(JsonWriter& out, const Request& request, const Trainer& foe, bo
   if (foe.team.empty()) out.field("template", describe(type_template(foe)));
   if (!has_team || (foe.team.empty() && !lineup.full())) return;
   try {
-    const KnownTeam player = request.player(foe);
+    const KnownTeam player = player_team(foe, team);
     const KnownTeam six = request.opponent(foe, player);
     out.field("ready", true);
     if (is_predictable(foe, six, player)) out.field("prediction", predict(foe, six.exact(), player.exact()));
@@ -43,10 +44,11 @@ void write_fight(JsonWriter& out, const Request& request, const Trainer& foe, bo
 
 void overview(const Request& request, JsonWriter& out) {
   const Cup& cup = request.cup();
-  const auto fault = team_fault(cup, request.draftees());
+  const auto team = request.draftees();
+  const auto fault = team_fault(cup, team);
   out.begin_object().field("fault", fault).key("fights").begin_array();
   for (const Trainer* foe : opponents(cup)) {
-    write_fight(out.begin_object(), request, *foe, !fault);
+    write_fight(out.begin_object(), request, *foe, team, !fault);
     out.end_object();
   }
   out.end_array().end_object();

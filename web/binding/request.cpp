@@ -4,7 +4,11 @@ namespace thickclub::web {
 
 using namespace stadium;
 
-const Cup& Request::cup() const { return cup_named(json.at("cup").text()); }
+const Cup& Request::cup() const {
+  const auto found = std::ranges::find(cups(), json.at("cup").text(), &Cup::id);
+  if (found == cups().end()) json.place.fail("there is no such cup");
+  return *found;
+}
 
 const Trainer& Request::trainer() const {
   const auto all = opponents(cup());

@@ -36,9 +36,13 @@ test('rentals are found by name, type and move, with their stats and moves', asy
   await expect(offers.locator('.stats')).toContainText('HP 155');
 
   await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Close')).toBeFocused();
+  await page.keyboard.press('Shift+Tab');
   await page.keyboard.press('Enter');
   await page.keyboard.press('Escape');
   await expect(members(page)).toHaveText(['Zapdos']);
+  await expect(button(page, 'Choose Pokémon')).toBeFocused();
   await button(page, 'Fill with the strongest').click();
   await expect(members(page)).toHaveCount(6);
 });

@@ -19,7 +19,12 @@ export function Link({ to, current, ...rest }: LinkProps): JSX.Element {
     event.preventDefault();
     go(to);
   };
-  return <a href={linkTo(to)} aria-current={current ? 'page' : undefined} onClick={follow} {...rest} />;
+  // The address matters only for opening a new tab or copying, so it is not written on every change of team.
+  const aim = ({ currentTarget }: Event): void => {
+    (currentTarget as HTMLAnchorElement).href = linkTo(to);
+  };
+  const events = { onClick: follow, onPointerEnter: aim, onPointerDown: aim, onFocus: aim };
+  return <a href="#" aria-current={current ? 'page' : undefined} {...events} {...rest} />;
 }
 
 export function IconButton(props: { icon: IconName; label: string; onClick: () => void }): JSX.Element {
@@ -75,24 +80,43 @@ export function Choice<Value>({ label, options, value, show, onChange, ...rest }
   );
 }
 
+// showModal() would make the page inert, and restyling all of it on closing takes longer than redrawing a cup.
 export function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const veil = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    return () => element?.close(); // gives the focus back
+    const opener = document.activeElement as HTMLElement;
+    veil.current?.showPopover();
+    const closeOnEscape = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape') props.onClose();
+    };
+    addEventListener('keydown', closeOnEscape);
+    return () => {
+      removeEventListener('keydown', closeOnEscape);
+      requestAnimationFrame(() => {
+        if (document.activeElement === document.body) opener.focus({ preventScroll: true });
+      });
+    };
   }, []);
-  const closed = (): void => {
-    if (dialog.current?.isConnected) props.onClose();
+  const closeIfOutside = ({ target }: MouseEvent): void => {
+    if (target === veil.current) props.onClose();
   };
+  // The two empty stops keep the keyboard inside.
+  const wrapTo = (end: number) => () =>
+    [...(veil.current?.querySelectorAll<HTMLElement>('button:enabled, input, select, textarea') ?? [])]
+      .at(end)
+      ?.focus();
   return (
-    <dialog ref={dialog} aria-label={props.title} closedby="any" onClose={closed}>
-      <div class="dialog-head">
-        <h2>{props.title}</h2>
-        <IconButton icon="close" label="Close" onClick={props.onClose} />
+    <div ref={veil} class="veil" popover="manual" onMouseDown={closeIfOutside}>
+      <span tabIndex={0} onFocus={wrapTo(-1)} />
+      <div class="dialog" role="dialog" aria-modal aria-label={props.title}>
+        <div class="dialog-head">
+          <h2>{props.title}</h2>
+          <IconButton icon="close" label="Close" onClick={props.onClose} />
+        </div>
+        {props.children}
       </div>
-      {props.children}
-    </dialog>
+      <span tabIndex={0} onFocus={wrapTo(0)} />
+    </div>
   );
 }
 

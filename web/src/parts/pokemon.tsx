@@ -1,5 +1,6 @@
 // How a Pokémon looks on the page: its types' colours stand in for a picture.
 import type { JSX } from 'preact';
+
 import type { Details, Move, Stats } from '../engine/calls';
 import { catalogue } from '../engine/library';
 
@@ -30,10 +31,10 @@ export function Gem({ species, large }: { species: string; large?: boolean }): J
   );
 }
 
+// A cup shows over a hundred of these, so each is a single element.
 export function Name({ species }: { species: string }): JSX.Element {
   return (
-    <span class="name">
-      <Gem species={species} />
+    <span class="name" style={colours(...typesOf(species))}>
       {species}
     </span>
   );
@@ -43,8 +44,8 @@ export function Name({ species }: { species: string }): JSX.Element {
 export function Trio({ names }: { names: string[] }): JSX.Element {
   return (
     <span class="trio">
-      {names.map((species) => (
-        <Name key={species} species={species} />
+      {names.map((species, place) => (
+        <Name key={place} species={species} />
       ))}
     </span>
   );

@@ -75,11 +75,6 @@ export function Picker({ title, taken, own = [], startWithOwn = false, onPick, o
     if (found[0]) pick(found[0]);
   };
 
-  // A search field would keep the first Escape for itself.
-  const closeOnEscape = ({ key }: KeyboardEvent): void => {
-    if (key === 'Escape') onClose();
-  };
-
   return (
     <Dialog title={title} onClose={onClose}>
       <div class="picker" onKeyDown={moveFocus}>
@@ -94,7 +89,7 @@ export function Picker({ title, taken, own = [], startWithOwn = false, onPick, o
               autofocus
               autocomplete="off"
               maxLength={60}
-              onKeyDown={closeOnEscape}
+
               onInput={(event) => (query.value = event.currentTarget.value)}
             />
           </label>

@@ -18,6 +18,11 @@ void check_pick(const Cup& cup, const Team& team, const Pick& pick) {
                        : "bring three different members of your team");
 }
 
+// "Chen" of "Sage Chen", and "Grunt ♂" of "Rocket Grunt ♂".
+std::string short_name(std::string_view name) {
+  return std::string(name.substr(name.rfind(' ', name.find_last_of("abcdefghijklmnopqrstuvwxyz")) + 1));
+}
+
 Session opening(const Trainer& trainer, const KnownTeam& six, const KnownTeam& player, const Pick& pick,
                 Random& random) {
   const Team own = player.draw(random.next32());
@@ -25,13 +30,13 @@ Session opening(const Trainer& trainer, const KnownTeam& six, const KnownTeam& p
   check_pick(*trainer.cup, own, pick);
   const std::uint32_t first_half = random.next32();
   const Trio trio = trio_for_seed(predict(trainer, foes, own), game_seed(first_half, random.next32()));
-  const std::string surname(trainer.name.substr(trainer.name.rfind(' ') + 1));
+
   return {trio_of(own, pick),
           trio_of(foes, trio),
           format_of(*trainer.cup),
           {.seed = random.next32(),
            .narration = true,
-           .names = {{"Player", surname}},
+           .names = {{"Player", short_name(trainer.name)}},
            .displays = {Display::stadium(foes), Display::stadium(own)}}};
 }
 

@@ -89,7 +89,7 @@ export function FoeLinks({ current }: { current: Fight }): JSX.Element {
     <nav ref={row} class="foes" aria-label="Opponents">
       {overview.value.fights.map(({ name, order }) => (
         <Link key={order} class="chip" to={{ foe: order }} current={order === current.order}>
-          <small>{order}</small> {name.split(' ').at(-1)}
+          <small>{order}</small> {name.replace(/^.* (?=\p{L})/u, '')}
         </Link>
       ))}
     </nav>

@@ -18,7 +18,11 @@ void add(CLI::App& app, const Parameter& parameter) {
   }
   const CLI::callback_t store = [&parameter](const CLI::results_t& words) {
     try {
-      for (const std::string& word : words) parameter.store(word);
+      for (const std::string& word : words) {
+        if (word.starts_with("--") && !parameter.is_positional())
+          throw InputError("it needs a value before " + quote(word));
+        parameter.store(word);
+      }
     } catch (const InputError& error) {
       throw CLI::ValidationError(parameter.name, error.what());
     }

@@ -27,6 +27,7 @@ class Simulation {
   RunOptions options;
 
  private:
+  std::string rules_ = "stadium2";
   std::string opponent_{stadium::kOpponentLabels.front()};
 };
 

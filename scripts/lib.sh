@@ -31,7 +31,7 @@ need_build_packages() {
 
 need_test_packages() {
   need_build_packages
-  need_packages libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3
+  need_packages libgtest-dev libgmock-dev libbenchmark-dev python3
 }
 
 need_clang() { need_packages clang-19 libclang-rt-19-dev; }

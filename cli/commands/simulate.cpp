@@ -18,7 +18,7 @@ class SimulateCommand final : public Command {
     parameters.text("TEAM2", files_[1], "The second team's file").file();
     parameters.count("--battles", battles_, "Battles to play (default: 10,000, or 100 if a player searches)", 1,
                      kMaxBattles);
-    parameters.text("--players", players_, "Each is random, greedy, search, search:ITERATIONS or search:0.1s")
+    parameters.text("--players", players_, "Each is random, greedy, stadium, search, search:ITERATIONS or search:0.1s")
         .shown_as("P1,P2")
         .completed_by([] { return Words(kPlayerLabels.begin(), kPlayerLabels.end()); });
     format_.declare(parameters);

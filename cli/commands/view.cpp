@@ -23,6 +23,7 @@ class ViewCommand final : public Command {
   }
 
   void run() override {
+    if (pool_.empty() && (count_ != 1 || seed_ != 0)) throw InputError("--count and --seed need --draw-from");
     Display display = preview_.empty() ? Display{} : Display::with_preview(load_team(preview_).team());
     display.exact_hp = exact_hp_;
     const View view = view_of(load_position(file_), side_ == "p1" ? SideId::P1 : SideId::P2, display);

@@ -5,6 +5,7 @@
 #include "api/checked.hpp"
 #include "api/stadium.hpp"
 #include "dex/names.hpp"
+#include "dex/typed_names.hpp"
 #include "formats/positions/fields.hpp"
 #include "formats/positions/words.hpp"
 #include "formats/teams/showdown_set.hpp"
@@ -41,7 +42,7 @@ Pokemon stadium_pokemon(std::string_view owner, std::string_view typed) {
   const stadium::Target target = stadium::target_named(owner);
   if (target.is_whole_cup) return stadium::rental_named(*target.cup, typed);
   const stadium::Trainer& trainer = *target.trainers.front();
-  const Species species = species_named(typed);
+  const Species species = species_typed(typed);
   const auto* found = std::ranges::find(trainer.team, species, &Pokemon::species);
   if (found == trainer.team.end()) throw InputError(fmt::format("{} has no {}", trainer.id, name(species)));
   return *found;
@@ -88,13 +89,17 @@ Move move_of(const Pokemon& attacker, std::string_view typed) {
 }
 
 void set_stages(Side& side, std::string_view typed, std::array<Stat, 2> main_stats) {
+  std::array<bool, kStageCount> is_named{};
   for (const std::string_view part : split(typed, ',')) {
     const std::size_t equals = part.find('=');
     std::string_view number = trim(part.substr(equals + 1));
     if (number.starts_with('+') && !number.starts_with("+-")) number.remove_prefix(1);
     const int stage = read_number(number, "a stage", -6, 6);
     if (equals != std::string_view::npos) {
-      side.stages[index(stage_named(part.substr(0, equals)))] = stage;
+      const Stat stat = stage_named(part.substr(0, equals));
+      if (is_named[index(stat)]) throw InputError(fmt::format("the stage of {} is given twice", name(stat)));
+      is_named[index(stat)] = true;
+      side.stages[index(stat)] = stage;
     } else {
       for (const Stat stat : main_stats) side.stages[index(stat)] = stage;
     }

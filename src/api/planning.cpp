@@ -7,6 +7,7 @@
 
 #include "api/checked.hpp"
 #include "dex/lookup.hpp"
+#include "dex/typed_names.hpp"
 #include "formats/text.hpp"
 #include "stadium/entry.hpp"
 #include "stadium/planning/ranking.hpp"
@@ -83,7 +84,7 @@ Species species_of(const Recruit& recruit) { return recruit.pokemon.species; }
 // The first recruit of that name, with the item that follows it if there is one, or else with its own.
 Entrant entrant_named(const PlanRequest& request, const PlanOptions& options, std::string_view typed) {
   const std::size_t at = typed.find('@');
-  const Species species = species_named(trim(typed.substr(0, at)));
+  const Species species = species_typed(trim(typed.substr(0, at)));
   const auto found = std::ranges::find(request.recruits, species, species_of);
   if (found == request.recruits.end()) {
     const auto own = std::ranges::find(options.own, species, &Pokemon::species);
@@ -96,11 +97,42 @@ Entrant entrant_named(const PlanRequest& request, const PlanOptions& options, st
   return {static_cast<std::uint16_t>(found - request.recruits.begin()), item};
 }
 
-Entry entry_named(const PlanRequest& request, const PlanOptions& options, std::span<const std::string> names) {
+// Among namesakes, "Mewtwo:72" is the user's own of that level and "Mewtwo:rental" the rental. A nickname will do too.
+Entrant evaluated_entrant(const PlanRequest& request, const PlanOptions& options, std::string_view typed) {
+  const std::string_view who = typed.substr(0, typed.find('@'));
+  const std::size_t colon = who.find(':');
+  const std::string_view called = trim(who.substr(0, colon));
+  const std::string which = colon == std::string_view::npos ? "" : normalise(who.substr(colon + 1));
+  const auto has_nickname = [&](const Recruit& recruit) {
+    return !recruit.nickname.empty() && normalise(recruit.nickname) == normalise(called);
+  };
+  const bool by_nickname = !find_species(called) && std::ranges::any_of(request.recruits, has_nickname);
+  const Species species = by_nickname ? Species::None : species_typed(called);
+  const auto found = std::ranges::find_if(request.recruits, [&](const Recruit& recruit) {
+    return (by_nickname ? has_nickname(recruit) : species_of(recruit) == species) &&
+           (which.empty() || which == (recruit.is_own ? std::to_string(recruit.pokemon.level) : "rental"));
+  });
+  if (found == request.recruits.end()) {
+    if (which.empty()) return entrant_named(request, options, typed);
+    throw InputError(
+        fmt::format(R"(no Pokémon that can enter fits {}; after ":" comes a level or "rental")", quote(who)));
+  }
+  // A rental must not stand in, unasked, for a Pokémon that the cup refuses.
+  const auto own = std::ranges::find(options.own, species, &Pokemon::species);
+  if (!found->is_own && which.empty() && own != options.own.end()) {
+    throw InputError(fmt::format("{}; for the rental, write {}:rental",
+                                 refusal(request.cups, *own).value_or("yours cannot enter"), name(species)));
+  }
+  const Item item = who == typed ? found->pokemon.item : item_named(trim(typed.substr(who.size() + 1)));
+  return {static_cast<std::uint16_t>(found - request.recruits.begin()), item};
+}
+
+Entry entry_named(const PlanRequest& request, const PlanOptions& options, std::span<const std::string> names,
+                  auto find) {
   if (names.size() > kPartySize)
     throw InputError(fmt::format("a team has six Pokémon, and {} are named", names.size()));
   Entry entry;
-  for (const std::string& typed : names) entry.push_back(entrant_named(request, options, typed));
+  for (const std::string& typed : names) entry.push_back(find(request, options, typed));
   return entry;
 }
 
@@ -115,7 +147,7 @@ void check_entry(const PlanRequest& request, const Entry& entry) {
 
 void constrain(PlanRequest& request, const PlanOptions& options) {
   const std::vector<std::string> names = split_names(options.keep);
-  const Entry kept = entry_named(request, options, names);
+  const Entry kept = entry_named(request, options, names, entrant_named);
   for (std::size_t i = 0; i < kept.size(); ++i) {
     const Species species = species_of(request.recruits[kept[i].recruit]);
     if (std::ranges::count(request.keep, species, &Kept::species) != 0) {
@@ -124,7 +156,7 @@ void constrain(PlanRequest& request, const PlanOptions& options) {
     request.keep.push_back({species, names[i].find('@') == std::string::npos ? Item::None : kept[i].item});
   }
   for (const std::string& typed : split_names(options.ban)) {
-    const Species species = species_named(typed);
+    const Species species = species_typed(typed);
     if (std::ranges::count(request.keep, species, &Kept::species) != 0) {
       throw InputError(fmt::format("{} is both kept and banned", name(species)));
     }
@@ -183,7 +215,7 @@ PlanRequest plan_request(const PlanOptions& options, std::vector<std::string>* n
   if (!options.keep.empty() || !options.ban.empty()) {
     throw InputError("a team that is evaluated is taken as it is, so nothing can be kept or banned");
   }
-  request.contenders = {entry_named(request, options, split_names(options.evaluate))};
+  request.contenders = {entry_named(request, options, split_names(options.evaluate), evaluated_entrant)};
   check_entry(request, request.contenders.front());
   if (request.battles == 0) request.battles = kDefaultEvaluationBattles;
   return request;

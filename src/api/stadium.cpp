@@ -4,6 +4,7 @@
 
 #include "dex/input_error.hpp"
 #include "dex/names.hpp"
+#include "dex/typed_names.hpp"
 #include "formats/stadium_text.hpp"
 #include "formats/text.hpp"
 #include "stadium/entry.hpp"
@@ -64,7 +65,7 @@ Lineup lineup_named(std::span<const std::string> words) {
   const auto names = split_names(words);
   check_size(names);
   Lineup lineup;
-  for (const std::string& typed : names) lineup.push_back(species_named(typed));
+  for (const std::string& typed : names) lineup.push_back(species_typed(typed));
   return lineup;
 }
 
@@ -181,7 +182,7 @@ std::vector<std::string> split_names(std::span<const std::string> words) {
 
 Pokemon rental_named(const Cup& cup, std::string_view typed) {
   const std::size_t at = typed.find('@');
-  Pokemon pokemon = rental(cup, species_named(trim(typed.substr(0, at))));
+  Pokemon pokemon = rental(cup, species_typed(trim(typed.substr(0, at))));
   if (at != std::string_view::npos) pokemon.item = item_named(trim(typed.substr(at + 1)));
   return pokemon;
 }

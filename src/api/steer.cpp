@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "api/stadium.hpp"
+#include "dex/typed_names.hpp"
 #include "formats/stadium_text.hpp"
 #include "formats/steer_json.hpp"
 #include "stadium/entry.hpp"
@@ -36,7 +37,7 @@ std::vector<Goal> blank_goals(std::span<const std::string> typed_trainers) {
 std::span<Goal> goals_addressed(std::span<Goal> goals, std::string_view typed_trainer) {
   std::vector<Candidate> names;
   for (const Goal& goal : goals) names.push_back({goal.trainer->id, goal.trainer->name});
-  return goals.subspan(pick(typed_trainer, names, "trainer"), 1);
+  return goals.subspan(pick(typed_trainer, names, "steered trainer"), 1);
 }
 
 // Calls apply(goal, slot) wherever a trainer has one of the named species.
@@ -45,7 +46,7 @@ void for_each_slot(std::span<Goal> all_goals, std::span<const std::string> words
   for (const std::string_view typed : split_names(words)) {
     const std::size_t colon = typed.find(':');
     const auto goals = colon == std::string_view::npos ? all_goals : goals_addressed(all_goals, typed.substr(0, colon));
-    const Species species = species_named(typed.substr(colon + 1));
+    const Species species = species_typed(typed.substr(colon + 1));
     bool is_found = false;
     for (Goal& goal : goals) {
       const Team& team = goal.trainer->team;
@@ -122,7 +123,7 @@ SteerQuery steer_query(const SteerRequest& request) {
   SteerQuery query{.goals = read_goals(request), .top = request.top, .kernel = kernel_named(request.kernel)};
   const Cup& cup = *query.goals.front().trainer->cup;
   query.kept = rentals_named(cup, request.keep);
-  for (const std::string& typed : split_names(request.ban)) query.banned.push_back(species_named(typed));
+  for (const std::string& typed : split_names(request.ban)) query.banned.push_back(species_typed(typed));
   check_choices(cup, query);
   return query;
 }

@@ -127,6 +127,7 @@ class Drill final : Observer {
 
   void play(Battle& battle) {
     blows_ = {};
+    playing_ = &battle;
     const Choice p1 = choices(teams_, battle, SideId::P1)[0];
     update(teams_, battle, p1, choices(teams_, battle, SideId::P2)[0], dice_, *this);
   }
@@ -140,7 +141,10 @@ class Drill final : Observer {
 
   void observe(const Battle& /*battle*/, const Event& event) override {
     const auto* damaged = std::get_if<event::Damaged>(&event);
-    if (damaged == nullptr || damaged->side == attacker_ || damaged->cause != Cause::Attack) return;
+    if (damaged == nullptr) return;
+    // The attacker outlasts all but its own Explosion, so that it gets every use.
+    if (damaged->side == attacker_ && damaged->cause != Cause::Move) playing_->side(attacker_).hp = attacker_hp_;
+    if (damaged->side == attacker_ || damaged->cause != Cause::Attack) return;
     blows_.damage += damaged->amount;
     ++blows_.count;
   }
@@ -150,6 +154,7 @@ class Drill final : Observer {
   LoadedDice dice_;
   std::vector<Outcome> battles_;
   OutcomeSet next_;
+  Battle* playing_ = nullptr;
   int attacker_hp_ = 0;
   Blows blows_;
 };

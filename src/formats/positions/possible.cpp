@@ -2,8 +2,10 @@
 
 #include <bit>
 
+#include "battle/mechanics/status.hpp"
 #include "battle/party_order.hpp"
 #include "battle/rules/rules.hpp"
+#include "formats/positions/fields.hpp"
 
 namespace thickclub::positions {
 namespace {
@@ -86,6 +88,9 @@ void check_conditions(Checker& require, const Teams& teams, const Battle& battle
           "it and future_sight need each other");
   if (battle.phase == Phase::Choosing) {
     require(!side.has(Volatile::Flinch), "volatiles", "a flinch does not last into the next turn");
+    // A guard outlasts the turn only if the foe never acted, having been left at 0 HP by Spikes.
+    require(!side.has(Volatile::Protect | Volatile::Endure) || battle.side(other(id)).spikes, "volatiles",
+            "protect and endure do not last into the next turn");
     require(!side.just_frozen, "just_frozen", "this does not last into the next turn");
   }
 }
@@ -120,6 +125,15 @@ void check_rules(Checker& require, const Teams& teams, SideId id, const Side& si
     require((side.rested >> place & 1) == 0 || is_asleep(side.member(static_cast<int>(place)).status), "rested",
             "it names a Pokémon that is not asleep");
   }
+}
+
+// What Showdown's rules have always settled by the start of a turn.
+template <class Rules>
+void check_settled(Checker& require, const Teams& teams, const Side& side) {
+  require(Rules::kBerriesCureAtOnce || (mechanics::cured_by(data(side.item).effect) & index(side.status)) == 0,
+          "status", "under these rules its berry would have cured it already");
+  require(!Rules::kStatsAreAlwaysFresh || side.stats == usual_stats(teams, side), "stats",
+          "under these rules they follow from the stages and the status");
 }
 
 void check_side_in_phase(Checker& require, const Battle& battle, const Side& side, const Side& foe) {
@@ -164,6 +178,7 @@ std::optional<Contradiction> find_contradiction_under(const Teams& teams, const 
     check_rules<Rules>(require, teams, id, battle.side(id));
     check_moves<Rules>(require, teams, id, battle.side(id));
     check_lock(require, battle, battle.side(id));
+    if (battle.phase == Phase::Choosing) check_settled<Rules>(require, teams, battle.side(id));
     check_conditions(require, teams, battle, id);
   }
   return require.found;

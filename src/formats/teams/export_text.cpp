@@ -95,6 +95,24 @@ bool is_detail(std::string_view line, bool is_first) {
   return colon != npos && find_property(normalise(line.substr(0, colon)));
 }
 
+constexpr auto kPropertyNames = std::to_array<Candidate>({{"Level"}, {"Happiness"}, {"EVs"}, {"IVs"}, {"Ability"}});
+
+template <class Enum, int Count>
+bool is_near_one_of(std::string_view words) {
+  std::array<Candidate, Count> names;
+  for (int i = 0; i < Count; ++i) names[i] = {name(static_cast<Enum>(i + 1))};
+  return !nearest(words, names).empty();
+}
+
+// A slip such as "Earthqake" or "Level 50", which a blank line must not turn into a closing remark.
+bool resembles_detail(std::string_view line) {
+  const bool has_number = line.find_first_of("0123456789") != npos;
+  if (has_number && !nearest(line.substr(0, line.find_first_of(" :")), kPropertyNames).empty()) return true;
+  // What is as near to a species may begin the next set.
+  const std::string_view words = after_bullet(line).value_or(line);
+  return is_move(words) || (is_near_one_of<Move, kMoveCount>(words) && !is_near_one_of<Species, kSpeciesCount>(words));
+}
+
 class SetReader {
  public:
   explicit SetReader(Roster& roster) : roster_(roster) {}
@@ -136,7 +154,9 @@ class SetReader {
       if (prose_) refuse_prose();
       throw InputError(quote(line) + " comes before any Pokémon");
     }
-    if (set_ && !prose_ && !follows_gap_) throw InputError("cannot read " + quote(line) + hint(line));
+    if (set_ && !prose_ && (!follows_gap_ || resembles_detail(line))) {
+      throw InputError("cannot read " + quote(line) + hint(line));
+    }
     if (!prose_ || follows_gap_ || !set_) prose_ = {line, place};
   }
 
@@ -216,8 +236,7 @@ class SetReader {
   static std::string hint(std::string_view line) {
     const std::size_t colon = line.find(':');
     if (colon == npos) return R"(; a move is written "- Surf", and a level "Level: 50")";
-    constexpr auto kKeys = std::to_array<Candidate>({{"Level"}, {"Happiness"}, {"EVs"}, {"IVs"}, {"Ability"}});
-    return suggestion(line.substr(0, colon), kKeys);
+    return suggestion(line.substr(0, colon), kPropertyNames);
   }
 
   [[noreturn]] void refuse_prose() const {

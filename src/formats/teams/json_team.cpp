@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "dex/lookup.hpp"
 #include "dex/names.hpp"
 #include "formats/teams/showdown_set.hpp"
 #include "formats/text.hpp"
@@ -90,7 +91,33 @@ Spread read_dvs_as_ivs(const JsonValue& group) {
 }
 
 // What both forms have. Showdown's "name" is the nickname, or the species if that is missing.
+// Sets may carry keys that mean nothing here, but one that is nearly ours would be dropped by mistake.
+void refuse_misspelt_keys(const JsonValue& object) {
+  constexpr auto kKeys = std::to_array<Candidate>({{"species"},
+                                                   {"item"},
+                                                   {"moves"},
+                                                   {"level", "lvl"},
+                                                   {"gender"},
+                                                   {"happiness"},
+                                                   {"friendship"},
+                                                   {"ivs"},
+                                                   {"evs"},
+                                                   {"dvs"},
+                                                   {"stat_exp"},
+                                                   {"pp_ups"},
+                                                   {"hpType"}});
+  constexpr auto kOtherKeys = std::to_array<std::string_view>(
+      {"name", "nickname", "nature", "ability", "stats", "status", "hp", "pp", "hidden_power"});
+  for (const JsonValue& member : object.members()) {
+    if (std::ranges::count(kKeys, member.key, &Candidate::id) + std::ranges::count(kOtherKeys, member.key) != 0)
+      continue;
+    const std::string hint = suggestion(member.key, kKeys);
+    if (!hint.empty()) member.place.fail("unknown key " + quote(member.key) + hint);
+  }
+}
+
 ShowdownSet read_outline(const JsonValue& object) {
+  refuse_misspelt_keys(object);
   ShowdownSet set(object.place);
   set.is_exact = object.find("stat_exp") != nullptr || object.find("stats") != nullptr;
   const auto with_text = [&](const JsonValue* value, void (ShowdownSet::*setter)(std::string_view)) {

@@ -16,7 +16,7 @@ constexpr auto npos = std::string_view::npos;
 bool spd_means_speed(std::string_view text) {
   const std::string key = normalise(text);
   if (key.find("spe") != npos && key.find("spec") != key.find("spe")) return false;
-  return text.find("Spd") != npos || key.find("sdef") != npos || key.find("spdef") != npos;
+  return text.find("Spd") != npos || key.find("sdef") != npos || key.find("spdef") != npos || key.find("spc") != npos;
 }
 
 FixedVector<Spread::Slot, 2> slots_named(std::string_view label, std::string_view whole_line) {

@@ -1,5 +1,6 @@
 #include "stadium/planning/advice.hpp"
 
+#include <cmath>
 #include <tuple>
 
 #include "stadium/planning/ranking.hpp"
@@ -29,6 +30,20 @@ double mean_wins(const Score& score) { return score.mean(score.wins); }
 // Among equal chances, as when every battle is won, the cleaner and then the shorter comes first.
 auto merit(const Score& score) {
   return std::tuple(mean_wins(score), score.mean(score.flawless), -score.mean(score.turns));
+}
+
+// When the battle is likely won anyway, noise would put a wasted turn first. So among choices that the battles cannot
+// tell from the best, the quickest leads.
+void rank_openings(std::vector<RatedChoice>& choices) {
+  rank_by(choices, std::greater(), [](const RatedChoice& one) { return merit(one.score); });
+  const double best = mean_wins(choices.front().score);
+  if (best < 0.5) return;
+  const auto battles = static_cast<double>(choices.front().score.battles);
+  const double noise = 1.96 * std::sqrt(2 * (best * (1 - best) + 1 / battles) / battles);
+  rank_by(choices, std::greater(), [&](const RatedChoice& one) {
+    const bool as_good = mean_wins(one.score) >= best - noise;
+    return std::pair(as_good, as_good ? -one.score.mean(one.score.turns) : mean_wins(one.score));
+  });
 }
 
 std::string label(const Team& trio, Choice choice) {
@@ -225,7 +240,7 @@ std::vector<Opening> AdviceJob::openings() const {
       const auto choice = static_cast<Choice>(row.trial.opening);
       opening.choices.push_back({choice, label(trio, choice), row.record.led[slot]});
     }
-    rank_by(opening.choices, std::greater(), [](const RatedChoice& one) { return merit(one.score); });
+    rank_openings(opening.choices);
   }
   rank_by(openings, std::greater(), &Opening::chance);
   return openings;

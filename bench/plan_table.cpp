@@ -97,6 +97,7 @@ Route one_at_a_time(const PlanRequest& request) {
 // The aim is to halve the best baseline's chance of failing, or to double its chance of clearing if that is under 1/3.
 std::string verdict(double ours, double baseline) {
   const double aim = baseline < 1.0 / 3 ? 2 * baseline : (1 + baseline) / 2;
+  if (std::max(ours, aim) < 0.0005) return "too rare to tell";
   return fmt::format("{}: {}", percent(aim, 1), ours >= aim ? "met" : "**missed**");
 }
 

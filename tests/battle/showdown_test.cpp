@@ -19,7 +19,7 @@ class ShowdownDiffers : public ::testing::TestWithParam<RuleSet> {
   static bool on_showdown() { return GetParam() == RuleSet::Showdown; }
 
   template <class T>
-  static T crystal_or_showdown(T crystal, T showdown) {
+  static T crystal_or_showdown(const T& crystal, const T& showdown) {
     return on_showdown() ? showdown : crystal;
   }
 

@@ -187,6 +187,12 @@ TEST_P(ShowdownDiffers, FutureSightLandsInHundredthsRoundedUp) {
   EXPECT_EQ(s.question(Roll::Accuracy).odds, crystal_or_showdown(Odds{171, 256}, Odds{68, 100}));
 }
 
+TEST_P(ShowdownDiffers, LockOnDoesNotHelpBideHitItsOwnUser) {
+  Scenario s = pair(mew({M::LockOn, M::Bide}, Item::BrightPowder));
+  s.play().play(M::Bide);
+  EXPECT_EQ(s.asked(Roll::Accuracy) && s.question(Roll::Accuracy).odds.times == 235, on_showdown());
+}
+
 TEST_P(ShowdownDiffers, BideCanMissItsOwnUser) {
   Scenario s = pair(mew({M::Bide}, Item::BrightPowder));
   EXPECT_EQ(s.play().asked(Roll::Accuracy), on_showdown());

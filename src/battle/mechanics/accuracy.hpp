@@ -41,7 +41,8 @@ constexpr bool is_turned_away(const Side& foe, Move move) {
 
 template <class Rules>
 constexpr bool is_locked_on(const Side& user, const Side& foe) {
-  return Rules::kLockOnIsTimed ? user.lock_on != 0 && user.lock_on_target == foe.active : foe.has(Volatile::LockOn);
+  if constexpr (!Rules::kLockOnIsTimed) return foe.has(Volatile::LockOn);
+  return user.lock_on != 0 && user.lock_on_target == foe.active && &foe != &user;  // Bide aims at its own user
 }
 
 // For the moves that on the cartridge never ask where the foe is.

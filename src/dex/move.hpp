@@ -45,6 +45,9 @@ enum class Effect : std::uint8_t {
   // clang-format on
 };
 
+// Whether the move takes a turn to get ready. Solar Beam counts, though the sun spares it that turn.
+constexpr bool charges_first(Effect effect) { return effect >= Effect::RazorWind && effect <= Effect::Fly; }
+
 struct MoveData {
   Effect effect;
   Type type;

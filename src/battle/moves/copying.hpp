@@ -30,10 +30,7 @@ constexpr Move mirror_move(const Side& user, const Side& foe) {
   return user.knows(move) || move == Move::MirrorMove ? Move::None : move;
 }
 
-constexpr bool takes_two_turns(Effect effect) {
-  return effect == Effect::RazorWind || effect == Effect::SkyAttack || effect == Effect::SkullBash ||
-         effect == Effect::SolarBeam || effect == Effect::Fly || effect == Effect::Bide;
-}
+constexpr bool takes_two_turns(Effect effect) { return charges_first(effect) || effect == Effect::Bide; }
 
 template <class T>
 Move sleep_talk(T& turn, const Side& user) {

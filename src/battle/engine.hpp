@@ -54,21 +54,29 @@ inline void update(const Teams& teams, Battle& battle, Choice p1, Choice p2, Dic
   update_with(teams, battle, p1, p2, dice, observer);
 }
 
+inline constexpr std::uint32_t kEachSlotHasPp = 0x40404040;
+
+// For each move slot with PP left, its bit of kEachSlotHasPp.
+constexpr std::uint32_t pp_flags(const Side& side) {
+  constexpr std::uint32_t kEachLeft = Pp::kLeftBits * 0x01010101;
+  return ((std::bit_cast<std::uint32_t>(side.pp) & kEachLeft) + kEachLeft) & kEachSlotHasPp;
+}
+
 // The move slots with PP left, as bits.
 constexpr unsigned slots_with_pp(const Side& side) {
   static_assert(std::endian::native == std::endian::little);
-  constexpr std::uint32_t kEachByte = 0x01010101;
-  const std::uint32_t left = std::bit_cast<std::uint32_t>(side.pp) & Pp::kLeftBits * kEachByte;
-  const std::uint32_t carries = (left + Pp::kLeftBits * kEachByte) & 0x40 * kEachByte;
-  return carries * 0x00408102U >> 28;  // gathers bits 6, 14, 22 and 30
+  return pp_flags(side) * 0x00408102U >> 28;  // gathers bits 6, 14, 22 and 30
 }
+
+// What narrows a Pokémon's own choices.
+inline constexpr Volatile kRestrictions =
+    kLockedIn | Volatile::Bide | Volatile::Encore | Volatile::Disable | Volatile::Wrap;
 
 // choices(), in every case.
 Choices restricted_choices(const Teams& teams, const Battle& battle, SideId id);
 
 // A side's legal choices. Never empty until the battle is over.
 inline Choices choices(const Teams& teams, const Battle& battle, SideId id) {
-  constexpr Volatile kRestrictions = kLockedIn | Volatile::Bide | Volatile::Encore | Volatile::Disable | Volatile::Wrap;
   const Side& side = battle.side(id);
   const unsigned slots = slots_with_pp(side);
   if (battle.phase != Phase::Choosing || side.has(kRestrictions) || battle.side(other(id)).has(Volatile::MeanLook) ||
@@ -76,6 +84,17 @@ inline Choices choices(const Teams& teams, const Battle& battle, SideId id) {
     return restricted_choices(teams, battle, id);
   }
   return Choices::of(slots, side.bench);
+}
+
+// The same for both sides, in less time.
+inline std::array<Choices, 2> both_choices(const Teams& teams, const Battle& battle) {
+  const auto& [p1, p2] = battle.sides;
+  const bool restricted = (index(p1.volatiles | p2.volatiles) & index(kRestrictions | Volatile::MeanLook)) != 0;
+  if (battle.phase != Phase::Choosing || restricted || (pp_flags(p1) & pp_flags(p2)) != kEachSlotHasPp) [[unlikely]] {
+    return {choices(teams, battle, SideId::P1), choices(teams, battle, SideId::P2)};
+  }
+  constexpr unsigned kAllSlots = (1U << kMoveSlots) - 1;
+  return {Choices::of(kAllSlots, p1.bench), Choices::of(kAllSlots, p2.bench)};
 }
 
 }  // namespace thickclub

@@ -18,10 +18,6 @@ constexpr int rank_of(Choice choice, Choices legal) {
 // Draws a place in that order from shares that sum to 1.
 int draw_from(const PerChoice& mix, Random& random);
 
-inline std::array<Choices, 2> both_choices(const Teams& teams, const Battle& battle) {
-  return {choices(teams, battle, SideId::P1), choices(teams, battle, SideId::P2)};
-}
-
 struct Equilibrium {
   double value = 0;  // to p1
   std::array<PerChoice, 2> mixes{};

@@ -10,8 +10,9 @@ template <class Rules>
 [[gnu::flatten, gnu::noinline]] void play_under(const Teams& teams, Battle& battle, FastDice& dice) {
   Silence silence;
   while (!battle.is_over()) {
-    const Choice p1 = random_choice(choices(teams, battle, SideId::P1), dice.random());
-    const Choice p2 = random_choice(choices(teams, battle, SideId::P2), dice.random());
+    const auto legal = both_choices(teams, battle);
+    const Choice p1 = random_choice(legal[0], dice.random());
+    const Choice p2 = random_choice(legal[1], dice.random());
     Engine<Rules, FastDice, Silence>::update(teams, battle, p1, p2, dice, silence);
   }
 }

@@ -77,7 +77,8 @@ void open_turn(auto& turn, bool quiet) {
 }
 
 [[gnu::noinline, gnu::flatten]] void close_with_upkeep(auto& turn) {
-  for (Side& side : turn.battle.sides) upkeep(turn, side);
+  upkeep(turn, turn.p1());
+  upkeep(turn, turn.p2());
   open_turn(turn, false);
 }
 

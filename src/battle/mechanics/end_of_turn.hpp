@@ -146,13 +146,15 @@ inline constexpr auto kItemConcerns = [] {
   return concerns;
 }();
 
+// Not 0 if the Pokémon may thaw or use its item, confusion aside.
+constexpr std::uint32_t concerns_of(const Side& side) {
+  const std::uint32_t under_half = static_cast<std::uint32_t>(2 * side.hp - side.max_hp) & kWhenUnderHalf;
+  return (index(side.status) | under_half | kWhenever) & kItemConcerns[index(side.item)];
+}
+
 constexpr bool needs_upkeep(const Battle& battle) {
   constexpr Volatile kConcerns = kLockedIn | Volatile::Bide | Volatile::Encore | Volatile::Confusion | Volatile::Flinch;
-  const auto concerns = [](const Side& side) {
-    const std::uint32_t under_half = static_cast<std::uint32_t>(2 * side.hp - side.max_hp) & kWhenUnderHalf;
-    return ((index(side.status) | under_half | kWhenever) & kItemConcerns[index(side.item)]) |
-           std::bit_cast<std::uint32_t>(side.timers);
-  };
+  const auto concerns = [](const Side& side) { return concerns_of(side) | std::bit_cast<std::uint32_t>(side.timers); };
   const auto& [p1, p2] = battle.sides;
   return (concerns(p1) | concerns(p2) | (index(p1.volatiles | p2.volatiles) & index(kConcerns))) != 0;
 }
@@ -160,8 +162,8 @@ constexpr bool needs_upkeep(const Battle& battle) {
 void upkeep(auto& turn, Side& side) {
   eat_mystery_berry(turn, side);
   try_thaw(turn, side);
-  if (std::bit_cast<std::uint32_t>(side.timers) != 0) tick_screens(turn, side);
-  if (data(side.item).effect >= ItemEffect::RestoreHp) eat_berries(turn, side);
+  tick_screens(turn, side);
+  if (concerns_of(side) != 0 || cures_confusion(side.item)) eat_berries(turn, side);
   tick_encore(turn, side);
 }
 

@@ -17,9 +17,12 @@ constexpr std::uint16_t staged(int bare_stat, int stage, int halvings = 0) {
 
 // Burn halves Attack and paralysis quarters Speed, on top of whatever the stats now are.
 constexpr void apply_status_penalty(Side& side) {
-  if ((index(side.status) & (index(Status::Burn) | index(Status::Paralysis))) == 0) return;
-  const auto cut = [&](Stat stat, int halvings) { side.stats[index(stat)] = std::max(1, side.stat(stat) >> halvings); };
-  side.status == Status::Burn ? cut(Stat::Attack, 1) : cut(Stat::Speed, 2);
+  const auto cut = [&](Stat stat, Status by, int halvings) {
+    const int left = side.stat(stat) >> halvings * static_cast<int>(side.status == by);
+    side.stats[index(stat)] = left + static_cast<int>(left == 0);
+  };
+  cut(Stat::Attack, Status::Burn, 1);
+  cut(Stat::Speed, Status::Paralysis, 2);
 }
 
 inline void apply_stage(const Teams& teams, Side& side, Stat stat) {

@@ -27,7 +27,7 @@ constexpr void release(Side& foe, Volatile also = Volatile::None) {
 
 void shed_conditions(auto& turn, Side& side, Side& foe) {
   // GLITCH: the confusion counter is left as it was, for a Berserk Gene to find.
-  const std::uint8_t confusion = turn.teams.has_berserk_gene() ? side.confusion : 0;
+  const std::uint8_t confusion = side.confusion * static_cast<int>(turn.teams.has_berserk_gene());
   static_cast<Transient&>(side) = {};
   side.confusion = confusion;
   release(foe, Volatile::MeanLook);

@@ -31,13 +31,10 @@ include(cmake/Tables.cmake)
 include(cmake/Targets.cmake)
 
 # Each layer may use only the layers before it, which it finds in THICKCLUB_LAYERS.
-file(GLOB layer_lists CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/*/CMakeLists.txt)
 set(THICKCLUB_LAYERS "")
 foreach(layer dex battle view search stadium env formats api)
-  if("src/${layer}/CMakeLists.txt" IN_LIST layer_lists)
-    add_subdirectory(src/${layer})
-    list(APPEND THICKCLUB_LAYERS thickclub::${layer})
-  endif()
+  add_subdirectory(src/${layer})
+  list(APPEND THICKCLUB_LAYERS thickclub::${layer})
 endforeach()
 
 if(THICKCLUB_CLI)

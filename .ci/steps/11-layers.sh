@@ -11,7 +11,6 @@ forbid() {
 allowed=
 for layer in "${layers[@]}"; do
   allowed+=${allowed:+|}$layer
-  [[ -d src/$layer ]] || continue
   forbid "not $layer or a layer before it" "\"(?!($allowed)/(?!.*\.\./))" "src/$layer"
   [[ $layer == api ]] || forbid "only api uses threads" '<(thread|future|(oneapi/)?tbb/.*)>' "src/$layer"
   [[ $layer != dex && $layer != battle ]] || forbid "$layer needs only the standard library" '<.*[./].*>' "src/$layer"

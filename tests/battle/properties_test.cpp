@@ -6,29 +6,12 @@
 namespace thickclub {
 namespace {
 
-using testing::wild_team;
+using testing::for_wild_steps;
+using testing::Step;
 
-class EveryRuleSet : public ::testing::TestWithParam<RuleSet> {
- protected:
-  // Calls `step` with each position, two legal choices and the dice, and expects it to play them.
-  static void for_each_step(auto step) {
-    for (std::uint64_t seed = 0; seed < 1500 && !HasFailure(); ++seed) {
-      SCOPED_TRACE(seed);
-      Random random(seed);
-      const Team pool = random_team(random);
-      const Team p1_team = wild_team(random, pool);
-      const Teams teams(p1_team, wild_team(random, pool), {.rules = GetParam()});
-      FastDice dice(seed);
-      for (Battle battle = start(teams, dice); !battle.is_over() && !HasFailure();) {
-        const Choices p1 = choices(teams, battle, SideId::P1);
-        const Choices p2 = choices(teams, battle, SideId::P2);
-        ASSERT_FALSE(p1.empty() || p2.empty());
-        const Choice first = random_choice(p1, random);
-        step(teams, battle, first, random_choice(p2, random), dice);
-      }
-    }
-  }
-};
+constexpr int kSteps = 60'000;
+
+class EveryRuleSet : public ::testing::TestWithParam<RuleSet> {};
 
 void expect_in_range(const Team& team, const Side& side) {
   for (int position = 0; position < static_cast<int>(team.size()); ++position) {
@@ -45,38 +28,39 @@ void expect_in_range(const Team& team, const Side& side) {
 }
 
 TEST_P(EveryRuleSet, HpPpAndStatsStayInRange) {
-  for_each_step([](const Teams& teams, Battle& battle, Choice p1, Choice p2, FastDice& dice) {
-    update(teams, battle, p1, p2, dice);
-    for (const SideId id : kSides) expect_in_range(teams.team(id), battle.side(id));
-    EXPECT_LE(battle.turn, kTurnLimit);
+  for_wild_steps(GetParam(), kSteps, [](const Step& step) {
+    for (const SideId id : kSides) expect_in_range(step.teams.team(id), step.after.side(id));
   });
 }
 
 TEST_P(EveryRuleSet, ACopyPlaysOnIdentically) {
-  for_each_step([](const Teams& teams, Battle& battle, Choice p1, Choice p2, FastDice& dice) {
+  FastDice dice(1);
+  for_wild_steps(GetParam(), kSteps, [&](const Step& step) {
+    Battle battle = step.before;
     auto copy = std::bit_cast<Battle>(std::bit_cast<std::array<std::byte, sizeof(Battle)>>(battle));
     FastDice same_dice = dice;
-    update(teams, battle, p1, p2, dice);
-    update(Teams(teams), copy, p1, p2, same_dice);
+    update(step.teams, battle, step.p1, step.p2, dice);
+    update(Teams(step.teams), copy, step.p1, step.p2, same_dice);
     EXPECT_EQ(copy, battle);
   });
 }
 
 TEST_P(EveryRuleSet, AnObserverChangesNothing) {
-  for_each_step([](const Teams& teams, Battle& battle, Choice p1, Choice p2, FastDice& dice) {
+  FastDice dice(1);
+  for_wild_steps(GetParam(), kSteps, [&](const Step& step) {
+    Battle battle = step.before;
     Battle watched = battle;
     FastDice same_dice = dice;
     DiceRef any(same_dice);
     Observer observer;
-    update(teams, battle, p1, p2, dice);
-    update(teams, watched, p1, p2, any, observer);
+    update(step.teams, battle, step.p1, step.p2, dice);
+    update(step.teams, watched, step.p1, step.p2, any, observer);
     EXPECT_EQ(watched, battle);
     EXPECT_EQ(same_dice.random(), dice.random());
   });
 }
 
-INSTANTIATE_TEST_SUITE_P(Engine, EveryRuleSet,
-                         ::testing::Values(RuleSet::Crystal, RuleSet::Stadium2, RuleSet::Showdown));
+INSTANTIATE_TEST_SUITE_P(Engine, EveryRuleSet, testing::kEveryRuleSet);
 
 }  // namespace
 }  // namespace thickclub

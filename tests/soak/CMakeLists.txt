@@ -1,0 +1,1 @@
+thickclub_tests(soak thickclub::formats)

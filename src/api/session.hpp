@@ -50,7 +50,7 @@ class Session {
   // This needs SessionOptions::narration. It gives both sides' exact HP.
   std::vector<std::string> narration(std::size_t from = 0) const;
 
-  // JSON that load() turns back into the same session, dice and story included.
+  // JSON that load() turns back into the same session, dice and story included. Both refuse more than 1 MiB.
   std::string save() const;
   static Session load(std::string_view text, std::string_view source = "the saved battle");
 

@@ -11,7 +11,7 @@ namespace thickclub {
 namespace {
 
 constexpr int kSessionVersion = 1;
-constexpr std::size_t kMaxSessionBytes = std::size_t{4} << 20;
+constexpr std::size_t kMaxSessionBytes = std::size_t{1} << 20;  // 1,000 turns take under a tenth of it
 
 // Seeds are text, since JSON's numbers lose their last digits in JavaScript.
 std::uint64_t read_seed(const JsonValue& value) {
@@ -56,11 +56,14 @@ std::string Session::save() const {
     if (update < history_.size()) out.value(std::array{label(history_[update][0]), label(history_[update][1])});
   }
   write_position(out.end_array().key("position"), teams(), battle_);
-  return out.end_object().text();
+  std::string text = out.end_object().text();
+  if (text.size() > kMaxSessionBytes)
+    throw InputError("the names make this battle too large to save: 1 MiB is the limit");
+  return text;
 }
 
 Session Session::load(std::string_view text, std::string_view source) {
-  if (text.size() > kMaxSessionBytes) Place{source}.fail("it is over 4 MB, the limit");
+  if (text.size() > kMaxSessionBytes) Place{source}.fail("it is over 1 MiB, the limit");
   const JsonValue file = read_json(text, Place{source, 1});
   file.at("session_version").integer(kSessionVersion, kSessionVersion);
   const Position now = read_position(file.at("position"));

@@ -112,6 +112,14 @@ TEST(Session, RefusesASaveWhoseStepsLeadElsewhere) {
   EXPECT_THROW(Session::load("{}"), InputError);
 }
 
+TEST(Session, SavesNothingTooLargeToLoad) {
+  const std::string huge(std::size_t{1} << 20, 'x');
+  Random random(1);
+  const Team team = competitive_team(random);
+  EXPECT_THROW(Session(team, team, {}, {.names = {{huge, "Blue"}}}).save(), InputError);
+  EXPECT_THAT([&] { Session::load(huge + "x"); }, testing::ThrowsMessage<InputError>(HasSubstr("1 MiB")));
+}
+
 TEST(Session, KeepsNamesInTheirFields) {
   Random random(1);
   const Team team = competitive_team(random);

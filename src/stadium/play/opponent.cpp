@@ -100,7 +100,7 @@ const FixedVector<Move, kTypeCount>& feared_attacks(const Pokemon& pokemon) {
   feared_moves(pokemon.species, pokemon.level).for_each([&](Move move) {
     const auto punch = [](Move attack) { return data(attack).power * data(attack).accuracy; };
     Move& best = by_type[index(data(move).type)];
-    if (data(move).effect < Effect::RazorWind && punch(move) > punch(best)) best = move;
+    if (uses_stats(move) && !takes_several_turns(data(move).effect) && punch(move) > punch(best)) best = move;
   });
   memo = {pokemon.level};
   for (const Move move : by_type) {

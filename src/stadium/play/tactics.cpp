@@ -25,8 +25,6 @@ float stage_ratio(const Side& side, Stat stat, int by) {
   return factor(side.stage(stat) + by) / factor(side.stage(stat));
 }
 
-constexpr bool uses_stats(Move move) { return data(move).effect < Effect::FixedDamage; }
-
 // The chosen attacks of `side` change by `ratio`, after which another may be the best.
 void scale_attacks(Duellist& attacker, const Side& side, const Volley& volley, float ratio, auto is_chosen) {
   const auto factor = [&](Move move) { return uses_stats(move) && is_chosen(data(move).type) ? ratio : 1; };

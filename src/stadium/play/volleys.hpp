@@ -39,16 +39,22 @@ constexpr float knockout_chance(float share, float hp) {
 
 // Whether the move gives the foe a free turn before it strikes. Fly and Dig hide instead.
 constexpr bool charges_in_the_open(Effect effect, Weather weather) {
-  return effect >= Effect::RazorWind && effect <= Effect::SolarBeam &&
-         (effect != Effect::SolarBeam || weather != Weather::Sun);
+  return charges_first(effect) && effect != Effect::Fly && (effect != Effect::SolarBeam || weather != Weather::Sun);
+}
+
+constexpr bool takes_several_turns(Effect effect) {
+  using enum Effect;
+  return charges_first(effect) || effect == Thrash || effect == Rollout || effect == Bide || effect == FutureSight;
 }
 
 // Whether an attack costs its user nothing but the turn.
 constexpr bool is_repeatable(Effect effect) {
   using enum Effect;
-  return effect != Recoil && effect != Selfdestruct && effect != HyperBeam &&
-         (effect < RazorWind || effect > FutureSight);
+  return effect != Recoil && effect != Selfdestruct && effect != HyperBeam && !takes_several_turns(effect);
 }
+
+// Whether an attack's damage comes from the formula.
+constexpr bool uses_stats(Move move) { return data(move).effect < Effect::FixedDamage; }
 
 class Volleys {
  public:

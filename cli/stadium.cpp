@@ -1,7 +1,8 @@
 #include "cli/stadium.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "cli/files.hpp"
 #include "cli/teams.hpp"
 #include "dex/input_error.hpp"
 #include "formats/place.hpp"
@@ -32,7 +33,10 @@ void declare_names(Parameters& parameters, std::string_view option, Words& names
   parameters.texts(option, names, help).shown_as("NAME").completed_by(rental_names);
 }
 
-void Sides::declare(Parameters& parameters) {
+std::string joined(const Words& words) { return fmt::to_string(fmt::join(words, " ")); }
+
+void Sides::declare(Parameters& parameters, std::string_view trainer_help) {
+  parameters.text("TRAINER", target_, trainer_help).completed_by(trainer_and_cup_ids);
   parameters.texts("NAME", names_, "Your six rentals. Pidgeot@mint-berry gives one an item").completed_by(rental_names);
   parameters.text("--team", team_file_, "Your own Pokémon, in place of rentals").file();
   parameters.texts("--versus", versus_, "Challenge Cup: the opponent's six species, in the order shown")
@@ -41,17 +45,23 @@ void Sides::declare(Parameters& parameters) {
   parameters.text("--versus-team", versus_file_, "Challenge Cup: the opponent's whole team, if you know it").file();
 }
 
+std::string Sides::take_target() {
+  names_.insert(names_.begin(), target_);
+  return stadium::take_target(names_);
+}
+
 KnownTeam Sides::player(const Trainer& trainer) {
   if (team_file_.empty()) return player_team(trainer, names_);
   if (!names_.empty()) throw InputError("give either names or --team, not both");
   if (!own_team_) own_team_ = load_team(team_file_).team();
-  return Place{team_file_}.blame([&] { return player_team(trainer, *own_team_); });
+  return Place{display_name(team_file_)}.blame([&] { return player_team(trainer, *own_team_); });
 }
 
 KnownTeam Sides::opponent(const Trainer& trainer, const KnownTeam& player) const {
   if (!versus_file_.empty()) {
     if (!versus_.empty()) throw InputError("give either --versus or --versus-team, not both");
-    return Place{versus_file_}.blame([&] { return challenge_opponent(trainer, load_team(versus_file_).team()); });
+    const Team team = load_team(versus_file_).team();
+    return Place{display_name(versus_file_)}.blame([&] { return challenge_opponent(trainer, team); });
   }
   if (!versus_.empty()) return challenge_opponent(trainer, versus_);
   if (trainer.team.empty()) {
@@ -74,7 +84,7 @@ std::string pokemon_table(std::span<const Pokemon> pokemon) {
                 first == second ? std::string(name(first)) : fmt::format("{}/{}", name(first), name(second)),
                 std::string(name(member.item))};
     for (const int stat : {s.hp, s.atk, s.def, s.spa, s.spd, s.spe}) cells.push_back(std::to_string(stat));
-    cells.push_back(list_names(std::span(member.moves.begin(), std::ranges::find(member.moves, Move::None)), ""));
+    cells.push_back(list_names(known_moves(member), ""));
     table.row(std::move(cells));
   }
   return table.text();

@@ -16,15 +16,22 @@ Words rental_names();
 // An option that takes any number of Pokémon names.
 void declare_names(Parameters& parameters, std::string_view option, Words& names, std::string_view help);
 
-// The two teams of a fight: "NAME... | --team FILE", and in the Challenge Cup "--versus NAME... | --versus-team FILE".
+// One name from the words of an unquoted one.
+std::string joined(const Words& words);
+
+// A fight: "TRAINER", then "NAME... | --team FILE", and in the Challenge Cup "--versus NAME... | --versus-team FILE".
 class Sides {
  public:
-  void declare(Parameters& parameters);
+  void declare(Parameters& parameters, std::string_view trainer_help);
+
+  // TRAINER, with as many of the words after it as belong to it. Call this once, before the rest.
+  std::string take_target();
 
   stadium::KnownTeam player(const stadium::Trainer& trainer);
   stadium::KnownTeam opponent(const stadium::Trainer& trainer, const stadium::KnownTeam& player) const;
 
  private:
+  std::string target_;
   Words names_;
   std::string team_file_;
   std::optional<Team> own_team_;  // read once, though it may meet a whole cup

@@ -51,15 +51,13 @@ void print_openings(const Advice& advice) {
 
 class Advise final : public Command {
   void declare(Parameters& parameters) override {
-    parameters.text("TRAINER", trainer_, "The opponent, such as poke-cup-great-r1/chen")
-        .completed_by(trainer_and_cup_ids);
-    sides_.declare(parameters);
+    sides_.declare(parameters, "The opponent, such as poke-cup-great-r1/chen");
     parameters.count("--top", top_, "How many trios to list", 1, kMostPicks);
-    simulation_.declare(parameters, "How many battles to simulate; by default, what takes under a second");
+    simulation_.declare(parameters, "How many battles to simulate; by default, what takes about a second of one core");
   }
 
   void run() override {
-    const Trainer& trainer = trainer_named(trainer_);
+    const Trainer& trainer = trainer_named(sides_.take_target());
     const KnownTeam player = sides_.player(trainer);
     AdviceJob job = advice_job(trainer, sides_.opponent(trainer, player), player,
                                {simulation_.opponent(), simulation_.battles, simulation_.seed});
@@ -73,7 +71,6 @@ class Advise final : public Command {
     fmt::print("\n{}\n", model_notice(advice.options.opponent));
   }
 
-  std::string trainer_;
   Sides sides_;
   Simulation simulation_;
   std::size_t top_ = 5;

@@ -13,7 +13,8 @@ using namespace stadium;
 
 class Challenge final : public Command {
   void declare(Parameters& parameters) override {
-    parameters.text("TRAINER", owner_, "A Challenge Cup opponent, or a ball and round for your own team")
+    parameters.texts("TRAINER", owner_, "A Challenge Cup opponent, or a ball and round for your own team")
+        .required()
         .completed_by([] {
           Words ids = trainer_and_cup_ids();
           std::erase_if(ids, [](const std::string& id) { return !id.starts_with("challenge"); });
@@ -24,7 +25,7 @@ class Challenge final : public Command {
   }
 
   void run() override {
-    const Challenger owner = challenger_named(owner_);
+    const Challenger owner = challenger_named(joined(owner_));
     const std::uint32_t seed = seed_ ? *seed_ : std::random_device()();
     const ChallengeTeam made = generate_team(owner, seed);
     if (json) {
@@ -39,7 +40,7 @@ class Challenge final : public Command {
     if (made.has_talking_pikachu) fmt::print("\nThe Pikachu is one that says its name.\n");
   }
 
-  std::string owner_;
+  Words owner_;
   std::optional<std::uint32_t> seed_;
   bool is_export_ = false;
 };

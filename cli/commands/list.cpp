@@ -31,22 +31,23 @@ void print_pools(std::span<const Pool> pools) {
 class List final : public Command {
   void declare(Parameters& parameters) override {
     parameters.choice("WHAT", what_, {"cups", "trainers", "rentals"}, "What to list");
-    parameters.text("FILTER", filter_, "Part of the id or name of a cup or trainer").optional().completed_by(cup_ids);
+    parameters.texts("FILTER", filter_, "Part of the id or name of a cup or trainer").completed_by(cup_ids);
   }
 
   void run() override {
+    const std::string filter = joined(filter_);
     JsonWriter out;
     out.begin_array();
     if (what_ == "cups") {
-      const auto found = find_cups(filter_);
+      const auto found = find_cups(filter);
       if (!json) return print_cups(found);
       for (const Cup* cup : found) out.value(*cup);
     } else if (what_ == "trainers") {
-      const auto found = find_trainers(filter_);
+      const auto found = find_trainers(filter);
       if (!json) return fmt::print("{}", trainer_table(found, ""));
       for (const Trainer* trainer : found) out.value(*trainer);
     } else {
-      const auto found = find_pools(filter_);
+      const auto found = find_pools(filter);
       if (!json) return print_pools(found);
       for (const Pool pool : found)
         out.begin_object().field("pool", id(pool)).field("rentals", rentals(pool)).end_object();
@@ -55,7 +56,7 @@ class List final : public Command {
   }
 
   std::string what_;
-  std::string filter_;
+  Words filter_;
 };
 
 }  // namespace

@@ -111,17 +111,15 @@ void print_forecast(const Forecast& forecast, bool explain) {
 
 class Predict final : public Command {
   void declare(Parameters& parameters) override {
-    parameters.text("TRAINER", target_, "A trainer, or a cup for all of its opponents")
-        .completed_by(trainer_and_cup_ids);
-    sides_.declare(parameters);
+    sides_.declare(parameters, "A trainer, or a cup for all of its opponents");
     parameters.count("--seed", extras_.seed, "Give the one trio that follows from this state of the game's generator");
     parameters.flag("--explain", extras_.explain, "Show the matchups, the ranking of trios, quirks and glitches");
     parameters.count("--samples", samples_, "Challenge Cup: how often to draw the hidden moves and items", 100,
-                     1'000'000);
+                     kMostForecastSamples);
   }
 
   void run() override {
-    const Target target = target_named(target_);
+    const Target target = target_named(sides_.take_target());
     if (target.is_whole_cup && target.cup->mode == Mode::ChallengeCup) {
       throw InputError(fmt::format("each opponent in {} has a random team, so name one, such as {}", target.cup->id,
                                    target.trainers.front()->id));
@@ -171,7 +169,6 @@ class Predict final : public Command {
     }
   }
 
-  std::string target_;
   Sides sides_;
   PredictionExtras extras_;
   int samples_ = kDefaultForecastSamples;

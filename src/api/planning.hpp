@@ -13,6 +13,9 @@ inline constexpr std::uint64_t kDefaultEvaluationBattles = 1'000'000;
 inline constexpr double kDefaultPlanSeconds = 30;
 inline constexpr std::size_t kMostOwnPokemon = 700;
 
+// Throws if that is over the limit.
+void check_battles(std::uint64_t battles);
+
 Opponent opponent_named(std::string_view typed);
 Objective objective_named(std::string_view typed);
 
@@ -21,7 +24,7 @@ AdviceJob advice_job(const Trainer& trainer, const KnownTeam& six, const KnownTe
 
 // Lists of names are as split_names() reads them, and "Snorlax@mint-berry" fixes an item.
 struct PlanOptions {
-  std::vector<std::string> cups;
+  std::vector<std::string> cups;  // as split_targets() reads them
   std::vector<std::string> keep, ban;
   std::vector<std::string> evaluate;   // a team to measure as it is, in place of a search
   std::vector<Pokemon> own;            // any number, such as a save's boxes

@@ -1,13 +1,11 @@
+// Cups and trainers, from their names.
 #include "api/stadium.hpp"
 
 #include <fmt/format.h>
 
 #include "dex/input_error.hpp"
+#include "dex/lookup.hpp"
 #include "dex/names.hpp"
-#include "dex/typed_names.hpp"
-#include "formats/stadium_text.hpp"
-#include "formats/text.hpp"
-#include "stadium/entry.hpp"
 
 namespace thickclub::stadium {
 namespace {
@@ -20,21 +18,42 @@ std::vector<Candidate> candidates(std::span<const T> all) {
 }
 
 template <class T>
-std::vector<const T*> filtered(std::span<const T> all, std::string_view filter, std::string_view kind) {
+const T* find_id(std::span<const T> all, std::string_view id) {
+  const auto found = std::ranges::find(all, id, &T::id);
+  return found == all.end() ? nullptr : &*found;
+}
+
+// If their own names do not fit, the trainers go by their cups' names too: "great ball round 1 chen".
+std::vector<Candidate> trainers_for(std::string_view typed) {
+  std::vector<Candidate> plain = candidates(trainers());
+  if (!matches(typed, plain).empty()) return plain;
+  static const auto kFullNames = [] {
+    std::vector<std::string> names;
+    for (const Trainer& trainer : trainers()) names.push_back(fmt::format("{} {}", trainer.cup->name, trainer.name));
+    return names;
+  }();
+  std::vector<Candidate> full = plain;
+  for (std::size_t i = 0; i < full.size(); ++i) full[i].name = kFullNames[i];
+  return matches(typed, full).empty() ? plain : full;
+}
+
+template <class T>
+std::vector<const T*> filtered(std::span<const T> all, std::span<const Candidate> names, std::string_view filter,
+                               std::string_view kind) {
   std::vector<const T*> found;
   if (filter.empty()) {
     for (const T& each : all) found.push_back(&each);
     return found;
   }
-  const auto list = candidates(all);
-  for (const std::size_t i : matches(filter, list)) found.push_back(&all[i]);
-  if (found.empty()) throw InputError(fmt::format("no {} matches {}{}", kind, quote(filter), suggestion(filter, list)));
+  for (const std::size_t i : matches(filter, names)) found.push_back(&all[i]);
+  if (found.empty())
+    throw InputError(fmt::format("no {} matches {}{}", kind, quote(filter), suggestion(filter, names)));
   return found;
 }
 
 // A Japanese entry is meant only when nothing else fits.
 std::vector<std::size_t> matching_trainers(std::string_view typed) {
-  auto found = matches(typed, candidates(trainers()));
+  auto found = matches(typed, trainers_for(typed));
   const auto is_japanese = [](std::size_t i) { return trainers()[i].is_japanese; };
   if (!std::ranges::all_of(found, is_japanese)) std::erase_if(found, is_japanese);
   return found;
@@ -49,60 +68,29 @@ std::vector<Candidate> cups_and_trainers() {
 bool means_a_cup(std::string_view typed) {
   const auto cup_matches = matches(typed, candidates(cups()));
   if (cup_matches.empty()) return false;
-  if (normalise(cups()[cup_matches.front()].id) == normalise(typed)) return true;
+  const Cup& first = cups()[cup_matches.front()];
+  if (normalise(first.id) == normalise(typed) || normalise(first.name) == normalise(typed)) return true;
   const auto trainer_matches = matching_trainers(typed);
   return trainer_matches.size() != 1 && std::ranges::all_of(trainer_matches, [&](std::size_t i) {
            return std::ranges::count(cup_matches, trainers()[i].cup - cups().data()) != 0;
          });
 }
 
-void check_size(std::span<const std::string> names) {
-  if (names.size() > kPartySize)
-    throw InputError(fmt::format("a team has six Pokémon, and {} are named", names.size()));
+// A whole id begins a name of its own, and a species is never part of one.
+bool goes_on(const std::string& target, const std::string& word) {
+  constexpr std::size_t kLongestName = 120;
+  if (find_id(cups(), word) != nullptr || find_id(trainers(), word) != nullptr || find_species(word)) return false;
+  const std::string longer = target + " " + word;
+  return longer.size() <= kLongestName && !matching_trainers(longer).empty();
 }
 
-Lineup lineup_named(std::span<const std::string> words) {
-  const auto names = split_names(words);
-  check_size(names);
-  Lineup lineup;
-  for (const std::string& typed : names) lineup.push_back(species_typed(typed));
-  return lineup;
-}
-
-Lineup challenge_lineup(const Cup& cup, std::span<const std::string> words) {
-  const Lineup lineup = lineup_named(words);
-  Team bare;
-  for (const Species species : lineup) bare.push_back({species, static_cast<std::uint8_t>(cup.max_level)});
-  check_entry(cup, bare);
-  return lineup;
-}
-
-Team enter_loan(const Trainer& trainer, std::span<const std::string> words) {
-  const KnownTeam lent(loan(trainer));
-  const Lineup lineup = words.empty() ? lent.lineup() : lineup_named(words);
-  if (!std::ranges::is_permutation(lineup, lent.lineup())) {
-    throw InputError(
-        fmt::format("the Academy lends {} for {}: name those six, or none", list_names(lent.lineup()), trainer.id));
+// Takes as many of the words as still fit some trainer or its cup.
+std::string read_target(std::span<const std::string>& words) {
+  std::string target = words.front();
+  for (words = words.subspan(1); !words.empty() && goes_on(target, words.front()); words = words.subspan(1)) {
+    target.append(" ").append(words.front());
   }
-  Team team;
-  for (const Species species : lineup) team.push_back(*std::ranges::find(lent.exact(), species, &Pokemon::species));
-  return team;
-}
-
-void require_challenge(const Trainer& trainer) {
-  if (trainer.cup->mode != Mode::ChallengeCup) {
-    throw InputError(fmt::format("{} has a fixed team; only a Challenge Cup opponent's six can be given", trainer.id));
-  }
-}
-
-void require_fixed_team(const Trainer& trainer) {
-  if (trainer.team.empty()) {
-    throw InputError(fmt::format("{} gets a new team for every run: give the six that the game shows", trainer.id));
-  }
-}
-
-Prediction predict_fixed(const Trainer& trainer, const KnownTeam& player) {
-  return predict(trainer, fixed_opponent(trainer, player).exact(), player.exact());
+  return target;
 }
 
 }  // namespace
@@ -118,8 +106,10 @@ const Cup& entry_rules_named(std::string_view typed) {
 }
 
 const Trainer& trainer_named(std::string_view typed) {
+  // Matching takes ten times as long as a prediction, so a program's loop over ids is spared it.
+  if (const Trainer* exact = find_id(trainers(), typed)) return *exact;
   const auto found = matching_trainers(typed);
-  return trainers()[found.size() == 1 ? found.front() : pick(typed, candidates(trainers()), "trainer")];
+  return trainers()[found.size() == 1 ? found.front() : pick(typed, trainers_for(typed), "trainer")];
 }
 
 Target target_named(std::string_view typed) {
@@ -134,8 +124,13 @@ Target target_named(std::string_view typed) {
   return {trainer.cup, {&trainer}, false};
 }
 
-std::vector<const Cup*> find_cups(std::string_view filter) { return filtered(cups(), filter, "cup"); }
-std::vector<const Trainer*> find_trainers(std::string_view filter) { return filtered(trainers(), filter, "trainer"); }
+std::vector<const Cup*> find_cups(std::string_view filter) {
+  return filtered(cups(), candidates(cups()), filter, "cup");
+}
+
+std::vector<const Trainer*> find_trainers(std::string_view filter) {
+  return filtered(trainers(), trainers_for(filter), filter, "trainer");
+}
 
 std::vector<Pool> find_pools(std::string_view filter) {
   std::vector<Pool> pools;
@@ -162,105 +157,26 @@ Subject subject_named(std::string_view typed) {
   return offers;
 }
 
-std::vector<std::string> split_names(std::span<const std::string> words) {
-  std::vector<std::string> names;
-  for (const std::string& word : words) {
-    for (const std::string_view untrimmed : split(word, ',')) {
-      const std::string_view piece = trim(untrimmed);
-      if (piece.empty()) continue;
-      const std::string_view head = piece.substr(0, piece.find('@'));
-      const bool is_item = !names.empty() && (piece.starts_with('@') || names.back().ends_with('@'));
-      if (is_item || (!names.empty() && find_species(names.back() + std::string(head)))) {
-        names.back().append(" ").append(piece);
-      } else {
-        names.emplace_back(piece);
-      }
-    }
-  }
-  return names;
+std::string take_target(std::vector<std::string>& words) {
+  words = split_names(words);
+  std::span<const std::string> rest = words;
+  std::string target = rest.empty() ? "" : read_target(rest);
+  words.erase(words.begin(), words.end() - std::ssize(rest));
+  return target;
 }
 
-Pokemon rental_named(const Cup& cup, std::string_view typed) {
-  const std::size_t at = typed.find('@');
-  Pokemon pokemon = rental(cup, species_typed(trim(typed.substr(0, at))));
-  if (at != std::string_view::npos) pokemon.item = item_named(trim(typed.substr(at + 1)));
-  return pokemon;
-}
-
-Team rentals_named(const Cup& cup, std::span<const std::string> words) {
-  const auto names = split_names(words);
-  std::vector<Pokemon> named;
-  for (const std::string& typed : names) named.push_back(rental_named(cup, typed));
-  check_size(names);
-  Team team;
-  for (const Pokemon& pokemon : named) team.push_back(pokemon);
-  return team;
-}
-
-Team enter_rentals(const Cup& cup, std::span<const std::string> words) {
-  const Team team = rentals_named(cup, words);
-  check_entry(cup, team);
-  return team;
-}
-
-KnownTeam player_team(const Trainer& trainer, std::span<const std::string> words) {
-  const Cup& cup = *trainer.cup;
-  if (cup.mode == Mode::Academy) return KnownTeam(enter_loan(trainer, words));
-  if (words.empty()) {
-    if (!rates_player(trainer)) return KnownTeam(Team{});
-    throw InputError(
-        fmt::format("what {} brings depends on your team: name your six, or give a team file", trainer.id));
-  }
-  if (cup.mode == Mode::ChallengeCup) return {{&cup}, challenge_lineup(cup, words)};
-  return KnownTeam(enter_rentals(cup, words));
-}
-
-KnownTeam player_team(const Trainer& trainer, const Team& own) {
-  check_entry(*trainer.cup, own);
-  return KnownTeam(own);
-}
-
-KnownTeam challenge_opponent(const Trainer& trainer, std::span<const std::string> words) {
-  require_challenge(trainer);
-  const Lineup lineup = challenge_lineup(*trainer.cup, words);
-  if (!fits_template(trainer, lineup)) {
-    throw InputError(fmt::format("{} cannot have {}: its six are picked for the types {}", trainer.id,
-                                 list_names(lineup), describe(type_template(trainer))));
-  }
-  return {{trainer.cup, &trainer}, lineup};
-}
-
-KnownTeam challenge_opponent(const Trainer& trainer, const Team& team) {
-  require_challenge(trainer);
-  check_entry(*trainer.cup, team);
-  return KnownTeam(team);
-}
-
-KnownTeam fixed_opponent(const Trainer& trainer, const KnownTeam& player) {
-  require_fixed_team(trainer);
-  return KnownTeam(team_against(trainer, player.exact()));
-}
-
-Prediction predict_rentals(const Trainer& trainer, std::span<const std::string> words) {
-  require_fixed_team(trainer);
-  return predict_fixed(trainer, player_team(trainer, words));
-}
-
-Prediction predict_own_team(const Trainer& trainer, const Team& own) {
-  return predict_fixed(trainer, player_team(trainer, own));
-}
-
-bool is_predictable(const Trainer& trainer, const KnownTeam& six, const KnownTeam& player) {
-  return six.is_exact() && (player.is_exact() || !rates_player(trainer));
+std::vector<std::string> split_targets(std::span<const std::string> words) {
+  const std::vector<std::string> pieces = split_names(words);
+  std::vector<std::string> targets;
+  for (std::span<const std::string> rest = pieces; !rest.empty();) targets.push_back(read_target(rest));
+  return targets;
 }
 
 Challenger challenger_named(std::string_view typed) {
   // Much can be left out of a name here, since only the Challenge Cup is in question.
   const bool names_the_cup = normalise(typed).find("challenge") != std::string::npos;
-  const Target target = [&] {
-    const std::string full = "challenge-cup " + std::string(typed);
-    return target_named(!names_the_cup && !matching_trainers(full).empty() ? full : typed);
-  }();
+  const std::string full = "challenge-cup " + std::string(typed);
+  const Target target = target_named(!names_the_cup && !matching_trainers(full).empty() ? full : typed);
   if (target.cup->mode != Mode::ChallengeCup) {
     throw InputError(fmt::format("{} is not part of the Challenge Cup", target.cup->id));
   }

@@ -1,6 +1,7 @@
 // Stadium 2 by name: the checked calls behind predict, list, show and challenge. Bad input throws InputError.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <variant>
@@ -24,6 +25,12 @@ struct Target {
 };
 Target target_named(std::string_view typed);
 
+// A name may be spread over words. "olivine" "r1" "pewter" "r1" are two names: each runs on while it fits something.
+std::vector<std::string> split_targets(std::span<const std::string> words);
+
+// Takes the first such name off the front, and leaves the rest as split_names() gives it.
+std::string take_target(std::vector<std::string>& words);
+
 // All that a filter could mean, or everything if it is empty. Pools are found through their cups.
 std::vector<const Cup*> find_cups(std::string_view filter);
 std::vector<const Trainer*> find_trainers(std::string_view filter);
@@ -39,10 +46,20 @@ struct Offer {
 using Subject = std::variant<Target, std::vector<Offer>>;
 Subject subject_named(std::string_view typed);
 
+inline constexpr std::size_t kMostNames = 1000;  // in any one list
+
 // One name for each Pokémon. A word may hold several, with commas, and a name may be two words ("Mr." "Mime").
 std::vector<std::string> split_names(std::span<const std::string> words);
 
+// Throws if more than six are named.
+void check_team_size(std::size_t named);
+
 // "Pidgeot", or with an item "Pidgeot@mint-berry".
+struct Holder {
+  std::string_view who;
+  std::optional<Item> item = std::nullopt;
+};
+Holder holder_named(std::string_view typed);
 Pokemon rental_named(const Cup& cup, std::string_view typed);
 
 // Up to six of them, with no check of the entry rules.
@@ -71,6 +88,7 @@ Prediction predict_own_team(const Trainer& trainer, const Team& own);
 bool is_predictable(const Trainer& trainer, const KnownTeam& six, const KnownTeam& player);
 
 inline constexpr int kDefaultForecastSamples = 2000;
+inline constexpr int kMostForecastSamples = 100'000;
 
 // A Challenge Cup opponent, or a ball and round of that cup for the player's own team.
 Challenger challenger_named(std::string_view typed);

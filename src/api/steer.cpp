@@ -16,7 +16,7 @@ constexpr double kDefaultSeconds = 10;
 // One empty goal for each trainer.
 std::vector<Goal> blank_goals(std::span<const std::string> typed_trainers) {
   std::vector<Goal> goals;
-  for (const std::string& typed : typed_trainers) {
+  for (const std::string& typed : split_targets(typed_trainers)) {
     for (const Trainer* trainer : target_named(typed).trainers) {
       const Cup& cup = *trainer->cup;
       if (cup.pool == Pool::None) {

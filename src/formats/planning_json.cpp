@@ -3,10 +3,6 @@
 namespace thickclub::stadium {
 namespace {
 
-void write_chance(JsonWriter& out, std::string_view key, const Estimate& chance) {
-  out.field(key, chance.value).field("interval", std::array{chance.low, chance.high});
-}
-
 void write_score(JsonWriter& out, const Estimate& chance, const Score& score) {
   write_chance(out, "win_chance", chance);
   out.field("flawless_chance", score.mean(score.flawless)).field("turns", score.mean(score.turns));

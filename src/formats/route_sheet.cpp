@@ -13,7 +13,8 @@ constexpr std::size_t kLeadsShown = 2;
 std::string escaped(std::string_view text) {
   std::string safe;
   for (const char letter : printable(text)) {
-    if (std::string_view("\\`*_[]<>|&~!#$:@").find(letter) != std::string_view::npos) safe += '\\';
+    const bool begins_link = letter == '.' && safe.ends_with("www");
+    if (begins_link || std::string_view("\\`*_[]<>|&~!#$:@").find(letter) != std::string_view::npos) safe += '\\';
     safe += letter;
   }
   return safe;
@@ -60,8 +61,7 @@ Rows team_rows(const Plan& plan) {
   for (const Recruit& member : plan.team) {
     const Pokemon& pokemon = member.pokemon;
     rows.push_back({std::string(name(pokemon.species)), std::to_string(pokemon.level), whose(member),
-                    std::string(name(pokemon.item)),
-                    list_names(std::span(pokemon.moves.begin(), std::ranges::find(pokemon.moves, Move::None)), "")});
+                    std::string(name(pokemon.item)), list_names(known_moves(pokemon), "")});
   }
   return rows;
 }

@@ -45,6 +45,10 @@ void write_reasons(JsonWriter& out, const Prediction& prediction) {
 
 }  // namespace
 
+void write_chance(JsonWriter& out, std::string_view key, const Estimate& chance, std::string_view interval_key) {
+  out.field(key, chance.value).field(interval_key, std::array{chance.low, chance.high});
+}
+
 void write_json(JsonWriter& out, const Cup& cup) {
   out.begin_object().field("id", cup.id).field("name", cup.name).field("mode", id(cup.mode));
   out.field("round", only_if(cup.round != 0, cup.round));
@@ -82,22 +86,19 @@ void write_prediction(JsonWriter& out, const Prediction& prediction, const Predi
 }
 
 void write_json(JsonWriter& out, const Forecast& forecast) {
-  const auto write_chance = [&out](std::string_view key, std::string_view interval_key, const Estimate& chance) {
-    out.field(key, chance.value).field(interval_key, std::array{chance.low, chance.high});
-  };
   out.begin_object().field("trainer", forecast.trainer->id).field("name", forecast.trainer->name);
   out.field("samples", forecast.samples).key("outcomes").begin_array();
   for (const auto& [trio, chance] : forecast.outcomes) {
     out.begin_object().field("trio", trio);
-    write_chance("p", "interval", chance);
+    write_chance(out, "p", chance);
     write_names(out.key("names"), species_in(forecast.lineup, trio));
     out.end_object();
   }
   out.end_array().key("pokemon").begin_array();
   for (std::size_t slot = 0; slot < forecast.lineup.size(); ++slot) {
     out.begin_object().field("species", name(forecast.lineup[slot])).field("level", forecast.trainer->cup->max_level);
-    write_chance("brought", "brought_interval", forecast.brought[slot]);
-    write_chance("leads", "leads_interval", forecast.leads[slot]);
+    write_chance(out, "brought", forecast.brought[slot], "brought_interval");
+    write_chance(out, "leads", forecast.leads[slot], "leads_interval");
     out.end_object();
   }
   out.end_array().field("quirks", quirks(*forecast.trainer)).end_object();

@@ -22,6 +22,10 @@ void write_prediction(JsonWriter& out, const Prediction& prediction, const Predi
 // `seed` is the one that `made` was generated from.
 void write_challenge_team(JsonWriter& out, const Challenger& owner, std::uint32_t seed, const ChallengeTeam& made);
 
+// Two fields: the chance, and its 95% interval.
+void write_chance(JsonWriter& out, std::string_view key, const Estimate& chance,
+                  std::string_view interval_key = "interval");
+
 // A list of the names of species, moves or items.
 template <class Range>
 void write_names(JsonWriter& out, const Range& things) {

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "formats/text.hpp"
 #include "stadium/entry.hpp"
+#include "stadium/steer/search.hpp"
 
 namespace thickclub::stadium {
 namespace {
@@ -160,6 +162,24 @@ Sentences glitches(const Prediction& prediction) {
   add_stray_bytes(prediction, out);
   add_overlooked_moves(prediction, out);
   return out;
+}
+
+std::string verdict(const SteerResult& result) {
+  const auto all = fmt::group_digits(result.teams_in_all);
+  if (result.teams_in_all == 1 && result.exhaustive) {
+    return result.teams.empty() ? "Impossible: the only team has no chance." : "This is the only team.";
+  }
+  if (result.is_impossible()) return fmt::format("Impossible: none of the {} teams has any chance.", all);
+  if (result.exhaustive) return fmt::format("Proven best: all {} teams were tried.", all);
+  const std::string searched = fmt::format("{} of {} teams", fmt::group_digits(result.teams_searched), all);
+  if (result.proven_best) return fmt::format("Proven best after the strongest {}.", searched);
+  if (result.teams.empty()) return fmt::format("None found in {}, which does not prove it impossible.", searched);
+  if (result.reaches_ceiling()) {
+    return fmt::format("Stopped after {}. No team has a better chance, but a stronger one may have the same.",
+                       searched);
+  }
+  return fmt::format("Best found in {}, and not proven best. No team can exceed {}.", searched,
+                     percent(result.ceiling));
 }
 
 }  // namespace thickclub::stadium

@@ -1,4 +1,4 @@
-// Stadium 2's rules and its trainers' habits, in words that every front end can show.
+// Stadium 2's rules, its trainers' habits and a search's verdict, in words that every front end can show.
 #pragma once
 
 #include <string>
@@ -8,6 +8,8 @@
 #include "stadium/prediction.hpp"
 
 namespace thickclub::stadium {
+
+struct SteerResult;
 
 // As in ids and JSON: "poke-cup", "must_bring_first". Empty for Pool::None.
 std::string_view id(Mode mode);
@@ -31,5 +33,8 @@ std::vector<std::string> quirks(const Trainer& trainer);
 
 // One sentence for each glitch that has a hand in this prediction.
 std::vector<std::string> glitches(const Prediction& prediction);
+
+// What a steering search has proven, and what it has not, in a sentence or two.
+std::string verdict(const SteerResult& result);
 
 }  // namespace thickclub::stadium

@@ -1,20 +1,17 @@
 #include "formats/steer_json.hpp"
 
-#include <fmt/format.h>
+#include <limits>
 
-#include "formats/text.hpp"
+#include "formats/stadium_text.hpp"
 
 namespace thickclub::stadium {
 namespace {
-
-std::string grouped(std::uint64_t number) {
-  return number < 1000 ? fmt::to_string(number) : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
-}
 
 SteeringTeam read_team(const JsonValue& object) {
   const auto names = object.at("team").elements();
   if (names.size() != kPartySize) object.place.fail("a team has six names");
   SteeringTeam found{{}, object.at("chance").real(), static_cast<int>(object.at("stat_total").integer(0, 100'000))};
+  if (found.chance <= 0 || found.chance > 1) object.place.fail("a chance is above 0 and at most 1");
   for (const JsonValue& typed : names) found.team.push_back(species_named(typed.text()));
   return found;
 }
@@ -50,24 +47,6 @@ SteerShard read_steer_shard(std::string_view json) {
                    static_cast<std::uint64_t>(object.at("teams_searched").integer(0, kMost))};
   for (const JsonValue& team : object.at("teams").elements()) shard.teams.push_back(read_team(team));
   return shard;
-}
-
-std::string verdict(const SteerResult& result) {
-  const std::string all = grouped(result.teams_in_all);
-  if (result.teams_in_all == 1 && result.exhaustive) {
-    return result.teams.empty() ? "Impossible: the only team has no chance." : "This is the only team.";
-  }
-  if (result.is_impossible()) return fmt::format("Impossible: none of the {} teams has any chance.", all);
-  if (result.exhaustive) return fmt::format("Proven best: all {} teams were tried.", all);
-  const std::string searched = fmt::format("{} of {} teams", grouped(result.teams_searched), all);
-  if (result.proven_best) return fmt::format("Proven best after the strongest {}.", searched);
-  if (result.teams.empty()) return fmt::format("None found in {}, which does not prove it impossible.", searched);
-  if (result.reaches_ceiling()) {
-    return fmt::format("Stopped after {}. No team has a better chance, but a stronger one may have the same.",
-                       searched);
-  }
-  return fmt::format("Best found in {}, and not proven best. No team can exceed {}.", searched,
-                     percent(result.ceiling));
 }
 
 }  // namespace thickclub::stadium

@@ -12,7 +12,4 @@ void write_json(JsonWriter& out, const SteerResult& result);
 void write_json(JsonWriter& out, const SteerShard& shard);
 SteerShard read_steer_shard(std::string_view json);
 
-// What the search has proven, and what it has not, in a sentence or two.
-std::string verdict(const SteerResult& result);
-
 }  // namespace thickclub::stadium

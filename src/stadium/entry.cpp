@@ -20,20 +20,6 @@ Fault species_fault(const Cup& cup, Species species) {
   }
 }
 
-Fault member_fault(const Cup& cup, const Pokemon& pokemon) {
-  if (auto fault = species_fault(cup, pokemon.species)) return fault;
-  if (pokemon.level < cup.min_level || pokemon.level > cup.max_level) {
-    const auto range = cup.min_level == cup.max_level ? fmt::to_string(cup.min_level)
-                                                      : fmt::format("{} to {}", cup.min_level, cup.max_level);
-    return fmt::format("{} is at level {}, and the level must be {}", name(pokemon.species), pokemon.level, range);
-  }
-  if (!may_hold(pokemon.species, pokemon.item)) {
-    return fmt::format("{} cannot be given {}, which is made for another species", name(pokemon.species),
-                       name(pokemon.item));
-  }
-  return std::nullopt;
-}
-
 Fault pair_fault(const Pokemon& a, const Pokemon& b) {
   if (a.species == b.species) return fmt::format("{} is entered twice, and no species may repeat", name(a.species));
   if (a.item != Item::None && a.item == b.item) {
@@ -80,8 +66,22 @@ bool may_hold(Species species, Item item) {
   }
 }
 
+Fault refusal(const Cup& cup, const Pokemon& pokemon) {
+  if (auto fault = species_fault(cup, pokemon.species)) return fault;
+  if (pokemon.level < cup.min_level || pokemon.level > cup.max_level) {
+    const auto range = cup.min_level == cup.max_level ? fmt::to_string(cup.min_level)
+                                                      : fmt::format("{} to {}", cup.min_level, cup.max_level);
+    return fmt::format("{} is at level {}, and the level must be {}", name(pokemon.species), pokemon.level, range);
+  }
+  if (!may_hold(pokemon.species, pokemon.item)) {
+    return fmt::format("{} cannot be given {}, which is made for another species", name(pokemon.species),
+                       name(pokemon.item));
+  }
+  return std::nullopt;
+}
+
 Fault broken_rule(const Cup& cup, const Team& team, std::size_t slot) {
-  if (auto fault = member_fault(cup, team[slot])) return fault;
+  if (auto fault = refusal(cup, team[slot])) return fault;
   for (std::size_t earlier = 0; earlier < slot; ++earlier) {
     if (auto fault = pair_fault(team[earlier], team[slot])) return fault;
   }
@@ -101,8 +101,6 @@ void check_entry(const Cup& cup, const Team& team) {
   if (const auto fault = broken_rule(cup, team))
     throw InputError(fmt::format("{} refuses the team: {}", cup.id, *fault));
 }
-
-Fault refusal(const Cup& cup, const Pokemon& pokemon) { return member_fault(cup, pokemon); }
 
 const Pokemon& rental(const Cup& cup, Species species) {
   if (const Pokemon* found = find_rental(cup.pool, species)) return *found;

@@ -85,6 +85,26 @@ TEST(Advise, MeetsTheTriosThatThePredictorGives) {
   EXPECT_NEAR(brought, kTrioSize, 0.01);
 }
 
+TEST(Advise, GivesLongBattlesASmallerDefaultBudget) {
+  const Trainer& trainer = trainer_named("violet-gym-r1/matt");
+  const auto first_round = [&](Moves moves) {
+    Team team;
+    for (const std::string& typed : kSix) {
+      team.push_back(with_formula_stats({.species = species_named(typed), .moves = moves}));
+    }
+    const KnownTeam player(team);
+    AdviceJob job = advice_job(trainer, KnownTeam(trainer.team), player);
+    const std::vector<Message> tasks = job.next_round(0);
+    job.wrap_up();
+    job.merge(std::array{job.work(tasks.front())});
+    return std::pair(job.result().options.battles, job.progress());
+  };
+  const auto [quick, quick_share] = first_round({Move::Thunderbolt});
+  const auto [slow, slow_share] = first_round({Move::Splash, Move::Recover});
+  EXPECT_LT(slow, quick / 2);
+  EXPECT_NEAR(slow_share, quick_share, 0.01);
+}
+
 TEST(Advise, TakesTheTwoSixesOfTheChallengeCup) {
   const Trainer& trainer = *opponents(cup_named("challenge-cup-poke-r1")).front();
   const auto shown = [](const Challenger& owner) { return KnownTeam(owner, lineup_of(generate_team(owner, 7).team)); };
@@ -182,6 +202,19 @@ TEST(Plan, GivesAMeasuredTeamHoweverEarlyItIsCancelled) {
   EXPECT_EQ(broken_rule(*plan.cups.front(), team_of(plan)), std::nullopt);
 }
 
+TEST(Plan, MeasuresEveryFightThoughARoundIsCutShort) {
+  PlanRequest request = plan_request({.cups = {"elite-four-r1"}, .evaluate = kSix});
+  request.picks.assign(opponents(*request.cups.front()).size(), {0, 1, 2});
+  PlanJob job(request);
+  const std::vector<Message> tasks = job.next_round(0);
+  ASSERT_GT(tasks.size(), 1);
+  const std::array first{job.work(tasks.front())};
+  EXPECT_THROW(job.merge(first), InputError);
+  job.wrap_up();
+  job.merge(first);
+  EXPECT_TRUE(finish(std::move(job)).is_measured);
+}
+
 TEST(Plan, MultipliesChancesAndCountsRestartsByCup) {
   const Trainer& first = trainer_named("olivine-gym-r1/jasmine");
   const Trainer& second = trainer_named("pewter-gym-r1/brock");
@@ -228,11 +261,12 @@ TEST(RouteSheet, KeepsANicknameAsText) {
   const Plan plan = finish(plan_job({.cups = {"olivine-gym-r1"},
                                      .evaluate = kSix,
                                      .own = {own(Species::Starmie, 50)},
-                                     .nicknames = {"<b>|[x](y)\n*"},
+                                     .nicknames = {"<b>|[x](y)\n* www.example.com"},
                                      .battles = 500}));
   const std::string sheet = route_sheet(plan);
   EXPECT_THAT(sheet, HasSubstr(R"(| Starmie | 50 | yours, "\<b\>\|\[x\](y))"));
   EXPECT_THAT(sheet, Not(HasSubstr("\n\\*")));
+  EXPECT_THAT(sheet, HasSubstr(R"(www\.example.com)"));
   EXPECT_THAT(sheet, HasSubstr("against a model"));
 }
 

@@ -19,6 +19,28 @@ TEST_F(StadiumCommands, PredictCoversAWholeCupWithoutItsJapaneseEntries) {
   EXPECT_EQ(sh("thickclub predict academy-gym-leader | grep -c '^[0-9]'").out, "5\n");
 }
 
+TEST_F(StadiumCommands, NamesOfSeveralWordsNeedNoQuotes) {
+  const auto expect_same = [this](const std::string& typed, const std::string& ids, const std::string& rest) {
+    const Result exact = sh("thickclub " + ids + rest);
+    ASSERT_EQ(exact.status, 0) << exact.err;
+    EXPECT_EQ(sh("thickclub " + typed + rest).out, exact.out) << typed;
+  };
+  const std::string six = " Mr. Mime quag Magnemite Ampharos Sandshrew Starmie";
+  expect_same("predict great r1 chen", "predict poke-cup-great-r1/chen", six);
+  expect_same("predict Poké Cup Great Ball, Round 1 Sage Chen", "predict poke-cup-great-r1/chen", six);
+  expect_same("predict Olivine Gym, Round 1", "predict olivine-gym-r1", six + " --json");
+  expect_same("advise olivine round 1", "advise olivine-gym-r1/jasmine", six + " --battles 100");
+  expect_same("plan olivine r1 'Pewter Gym, Round 1'", "plan olivine-gym-r1 pewter-gym-r1", " --battles 100");
+  expect_same("steer great r1 chen violet r1 falkner", "steer great-r1/chen violet-gym-r1/falkner",
+              " --avoid Haunter,Togetic --keep Abra,Onix,Natu,Seel,Muk");
+  expect_same("challenge great ball round 1", "challenge challenge-cup-great-r1", " --seed 1");
+  expect_same("list trainers violet gym round 2", "list trainers violet-gym-r2", "");
+}
+
+TEST_F(StadiumCommands, AListOfNamesHasALimit) {
+  EXPECT_THAT(sh("thickclub plan little-cup-r1 --ban $(yes Abra | head -1001)").err, HasSubstr("at most 1000 names"));
+}
+
 TEST_F(StadiumCommands, ARefusedTeamNamesItsFileAndTheRule) {
   const Result result = sh("thickclub predict little-cup-r1 --team examples/teams/poke-cup.txt");
   EXPECT_NE(result.status, 0);

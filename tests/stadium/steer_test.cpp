@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "formats/stadium_text.hpp"
 #include "formats/steer_json.hpp"
 #include "stadium/entry.hpp"
 #include "stadium/stadium_testing.hpp"

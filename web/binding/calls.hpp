@@ -28,6 +28,9 @@ std::vector<std::string> texts(const JsonValue& list);
 
 stadium::Pick pick_in(const JsonValue& slots, const stadium::KnownTeam& player);
 
+// predict(), but what a trainer brings who ignores the player is worked out only once.
+stadium::Prediction odds_of(const stadium::Trainer& foe, const Team& six, const Team& player);
+
 void write_move(JsonWriter& out, const Pokemon& user, Move move);
 void write_members(JsonWriter& out, std::span<const stadium::Draftee> draftees);
 

@@ -1,4 +1,6 @@
 // What the opponents bring.
+#include <map>
+
 #include "api/bench.hpp"
 #include "binding/calls.hpp"
 #include "dex/input_error.hpp"
@@ -34,13 +36,23 @@ void write_fight(JsonWriter& out, const Request& request, const Trainer& foe, st
     const KnownTeam player = player_team(foe, team);
     const KnownTeam six = request.opponent(foe, player);
     out.field("ready", true);
-    if (is_predictable(foe, six, player)) out.field("prediction", predict(foe, six.exact(), player.exact()));
+    if (is_predictable(foe, six, player)) out.field("prediction", odds_of(foe, six.exact(), player.exact()));
   } catch (const InputError& error) {
     out.field("fault", error.what());
   }
 }
 
 }  // namespace
+
+// Random totals take milliseconds to enumerate, and every change of team asks for them again.
+Prediction odds_of(const Trainer& foe, const Team& six, const Team& player) {
+  if (rates_player(foe)) return predict(foe, six, player);
+  static std::map<const Trainer*, Prediction> latest;
+  Prediction& known = latest[&foe];
+  if (known.six != six) known = predict(foe, six, player);
+  known.player = player;
+  return known;
+}
 
 void overview(const Request& request, JsonWriter& out) {
   const Cup& cup = request.cup();
@@ -63,7 +75,7 @@ void explain(const Request& request, JsonWriter& out) {
   write_team(out.key("theirs"), six);
   write_team(out.key("yours"), player.exact());
   if (has_team && !six.empty()) {
-    write_prediction(out.key("prediction"), predict(foe, six, player.exact()), {.explain = true});
+    write_prediction(out.key("prediction"), odds_of(foe, six, player.exact()), {.explain = true});
   }
   out.end_object();
 }

@@ -30,7 +30,7 @@ Leg leg_in(const Request& request, const Trainer& foe, const JsonValue& rated) {
   score.turns = count("turns");
   const Pick pick = pick_in(rated.at("slots"), player);
   if (!is_predictable(foe, six, player)) return {&foe, pick, win_chance(score), score};
-  return leg_of(predict(foe, six.exact(), player.exact()), pick, score);
+  return leg_of(odds_of(foe, six.exact(), player.exact()), pick, score);
 }
 
 std::vector<Recruit> recruits_in(const Request& request) {
@@ -53,14 +53,6 @@ std::string academy_sheets(const Plan& whole) {
 }
 
 }  // namespace
-
-Pick pick_in(const JsonValue& slots, const KnownTeam& player) {
-  Pick pick;
-  for (const JsonValue& slot : slots.elements().first(std::min<std::size_t>(kTrioSize, slots.elements().size()))) {
-    pick.push_back(slot.integer(0, std::ssize(player.lineup()) - 1));
-  }
-  return pick;
-}
 
 void damage(const Request& request, JsonWriter& out) {
   const Trainer& foe = request.trainer();
@@ -86,8 +78,7 @@ void route(const Request& request, JsonWriter& out) {
   for (const JsonValue& rated : request.json.at("picks").elements()) {
     plan.legs.push_back(leg_in(request, *foes.at(plan.legs.size()), rated));
   }
-  const auto [chance, low, high] = plan.clear_chance();
-  out.begin_object().field("clear_chance", chance).field("interval", std::array{low, high});
+  write_chance(out.begin_object(), "clear_chance", plan.clear_chance());
   out.field("markdown", cup.mode == Mode::Academy ? academy_sheets(plan) : route_sheet(plan)).end_object();
 }
 

@@ -2,6 +2,7 @@
 
 #include "binding/job.hpp"
 #include "formats/route_sheet.hpp"
+#include "formats/stadium_json.hpp"
 
 namespace thickclub::web {
 namespace {
@@ -64,9 +65,8 @@ class Planning final : public TeamSearch {
     for (const auto& [pokemon, is_own, nickname] : plan.team) {
       team.push_back(is_own ? own_draftee(pokemon, nickname) : Draftee{pokemon.species, pokemon.item});
     }
-    const auto [chance, low, high] = plan.clear_chance();
-    write_members(out.begin_object().field("chance", chance).field("interval", std::array{low, high}).key("team"),
-                  team);
+    write_chance(out.begin_object(), "chance", plan.clear_chance());
+    write_members(out.key("team"), team);
     out.end_object();
   }
 

@@ -41,4 +41,12 @@ std::vector<std::string> texts(const JsonValue& list) {
   return all;
 }
 
+Pick pick_in(const JsonValue& slots, const KnownTeam& player) {
+  Pick pick;
+  for (const JsonValue& slot : slots.elements().first(std::min<std::size_t>(kTrioSize, slots.elements().size()))) {
+    pick.push_back(slot.integer(0, std::ssize(player.lineup()) - 1));
+  }
+  return pick;
+}
+
 }  // namespace thickclub::web

@@ -1,6 +1,6 @@
 #include "api/steer.hpp"
 #include "binding/job.hpp"
-#include "formats/steer_json.hpp"
+#include "formats/stadium_text.hpp"
 
 namespace thickclub::web {
 namespace {

@@ -12,6 +12,7 @@ constexpr std::size_t kLeaders = 10;
 constexpr std::size_t kLeadersAgainstSearch = 3;
 constexpr std::uint64_t kScreeningForSearch = 60'000;
 constexpr std::size_t kTasksInRound = 64;
+constexpr double kUsualTurns = 20;  // longer battles are fewer, by default and in a task
 constexpr double kLikelyLead = 0.05;
 
 struct Header {
@@ -52,8 +53,7 @@ std::string label(const Team& trio, Choice choice) {
 }
 
 Choices first_choices(const Team& trio) {
-  const auto moves = static_cast<unsigned>(std::ranges::find(trio[0].moves, Move::None) - trio[0].moves.begin());
-  return Choices::of((1U << moves) - 1, (1U << trio.size()) - 2);
+  return Choices::of((1U << known_moves(trio[0]).size()) - 1, (1U << trio.size()) - 2);
 }
 
 }  // namespace
@@ -73,8 +73,24 @@ AdviceJob::AdviceJob(const Trainer& trainer, const KnownTeam& six, const KnownTe
       options_(options),
       picks_(picks_of(*trainer.cup, player.draw(0))) {
   if (six.is_exact() && player.is_exact()) prediction_ = predict(trainer, six.exact(), player.exact());
-  if (options.battles == 0) options_.battles = default_battles(options.opponent, prediction_.has_value());
+  brevity_ = std::min(1.0, kUsualTurns / sample_turns());
+  if (options.battles == 0) options_.battles = scaled(default_battles(options.opponent, prediction_.has_value()));
   begin(Stage::Screening);
+}
+
+// The mean length of a few battles of each pick.
+double AdviceJob::sample_turns() const {
+  constexpr std::uint32_t kBattles = 4;
+  Message task;
+  append(task, Header{~0U, kBattles, index(Stage::Screening)});
+  for (std::size_t pick = 0; pick < picks_.size(); ++pick) append(task, Trial{static_cast<std::uint16_t>(pick), 0});
+  Score score;
+  for (const auto& record : unpack<Record<std::uint32_t>>(work(task))) score += record.all;
+  return score.mean(score.turns);
+}
+
+std::uint64_t AdviceJob::scaled(std::uint64_t battles) const {
+  return static_cast<std::uint64_t>(std::ceil(static_cast<double>(battles) * brevity_));
 }
 
 std::vector<AdviceJob::Deal> AdviceJob::deal(std::uint32_t battles, Random& random) const {
@@ -119,7 +135,7 @@ void AdviceJob::begin(Stage stage) {
   std::uint64_t battles = options_.battles * 2 / 5;
   if (stage == Stage::Screening) {
     for (std::size_t pick = 0; pick < picks_.size(); ++pick) rows.push_back({{static_cast<std::uint16_t>(pick)}});
-    if (searches) battles = prediction_ ? kScreeningForSearch : kScreeningForSearch / 4;
+    if (searches) battles = scaled(prediction_ ? kScreeningForSearch : kScreeningForSearch / 4);
   } else if (stage == Stage::Measuring) {
     const std::vector<Row> screened = ranked(Stage::Screening);
     const std::size_t leaders = std::min(screened.size(), searches ? kLeadersAgainstSearch : kLeaders);
@@ -144,7 +160,10 @@ std::vector<Message> AdviceJob::next_round(double /*time_used*/) {
   if (stage_ == Stage::Done) return tasks;
   const std::vector<Row>& rows = rows_[index(stage_)];
   const bool is_slow = opponent_in(stage_) == Opponent::Search;
-  const std::uint64_t size = std::max<std::uint64_t>(1, (is_slow ? 12 : prediction_ ? 12'000 : 2'000) / rows.size());
+  const std::uint64_t size = std::max<std::uint64_t>(1, scaled(is_slow       ? 12
+                                                               : prediction_ ? 12'000
+                                                                             : 2'000) /
+                                                            rows.size());
   while (left_ > 0 && tasks.size() < (is_hurried_ ? 2 : kTasksInRound)) {
     const std::uint64_t battles = std::min(left_, size);
     Message& task = tasks.emplace_back();
@@ -187,7 +206,7 @@ Message AdviceJob::work(const Message& task) const {
 }
 
 void AdviceJob::merge(std::span<const Message> results) {
-  require_fit(tasks_out_ > 0 && results.size() == tasks_out_);
+  require_results(results.size(), tasks_out_, is_hurried_);
   std::vector<Row> rows = rows_[index(stage_)];
   std::uint64_t played = 0;
   for (const Message& result : results) {

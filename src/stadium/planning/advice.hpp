@@ -16,7 +16,7 @@ inline Estimate win_chance(const Score& score) {
 
 struct AdviceOptions {
   Opponent opponent = Opponent::Stadium;
-  std::uint64_t battles = 0;  // 0: as many as take well under a second
+  std::uint64_t battles = 0;  // 0: as many as take about a second of one core
   std::uint64_t seed = 1;
 };
 
@@ -92,6 +92,8 @@ class AdviceJob final : public Job {
   struct Deal;
 
   std::vector<Deal> deal(std::uint32_t battles, Random& random) const;
+  double sample_turns() const;
+  std::uint64_t scaled(std::uint64_t battles) const;
   Opponent opponent_in(Stage stage) const;
   void begin(Stage stage);
   std::vector<Row> ranked(Stage stage) const;
@@ -103,6 +105,7 @@ class AdviceJob final : public Job {
   AdviceOptions options_;
   std::optional<Prediction> prediction_;  // if both teams are known
   FixedVector<Pick, kMostPicks> picks_;
+  double brevity_ = 1;  // below 1 if the battles are long
 
   Stage stage_ = Stage::Screening;
   std::array<std::vector<Row>, 3> rows_;  // by stage

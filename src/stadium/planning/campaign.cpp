@@ -2,6 +2,18 @@
 
 namespace thickclub::stadium {
 
+Pokemon PlanRequest::pokemon(Entrant entrant) const {
+  Pokemon pokemon = recruits[entrant.recruit].pokemon;
+  pokemon.item = entrant.item;
+  return pokemon;
+}
+
+Team PlanRequest::team(std::span<const Entrant> entrants) const {
+  Team team;
+  for (const Entrant entrant : entrants) team.push_back(pokemon(entrant));
+  return team;
+}
+
 Campaign::Campaign(PlanRequest request) : request_(std::move(request)) {
   for (const Cup* cup : request_.cups) {
     for (const Trainer* trainer : opponents(*cup)) {
@@ -10,18 +22,6 @@ Campaign::Campaign(PlanRequest request) : request_(std::move(request)) {
                                                    : std::optional(stadium::predict(*trainer, trainer->team, {})));
     }
   }
-}
-
-Pokemon Campaign::pokemon(Entrant entrant) const {
-  Pokemon pokemon = request_.recruits[entrant.recruit].pokemon;
-  pokemon.item = entrant.item;
-  return pokemon;
-}
-
-Team Campaign::team(std::span<const Entrant> entrants) const {
-  Team team;
-  for (const Entrant entrant : entrants) team.push_back(pokemon(entrant));
-  return team;
 }
 
 std::uint8_t Campaign::raised_level(std::size_t fight, const Entry& entry) const {
@@ -64,7 +64,7 @@ bool Campaign::is_sound(const Order& order) const {
 ShardScore Campaign::carry_out(const Order& order) const {
   const Team six = foes(order.fight, order.level);
   const std::uint64_t seed = derive_seed(request_.seed, order.number);
-  Bout bout{trainer(order.fight), team(order.members()), trio_of(six, order.foes), order.opponent};
+  Bout bout{trainer(order.fight), request_.team(order.members()), trio_of(six, order.foes), order.opponent};
   const std::optional<Prediction>& odds = fixed_odds_[order.fight];
   if (order.foes != kAnyTrio || !odds) return play(bout, order.battles, seed).score;
 

@@ -53,6 +53,9 @@ struct PlanRequest {
   std::uint64_t battles = 0;           // 0: go by the time
   std::uint64_t measured_battles = 0;  // for each fight, in the last measurement; 0: by the budget
   std::uint64_t seed = 1;
+
+  Pokemon pokemon(Entrant entrant) const;
+  Team team(std::span<const Entrant> entrants) const;
 };
 
 // In place of a trio: drawn for each battle, by a trainer who takes no notice of the player's team.
@@ -81,9 +84,6 @@ class Campaign {
   const PlanRequest& request() const { return request_; }
   std::size_t fights() const { return trainers_.size(); }
   const Trainer& trainer(std::size_t fight) const { return *trainers_[fight]; }
-
-  Pokemon pokemon(Entrant entrant) const;
-  Team team(std::span<const Entrant> entrants) const;
 
   // The level to which this fight raises its trainer's team, or 0.
   std::uint8_t raised_level(std::size_t fight, const Entry& entry) const;

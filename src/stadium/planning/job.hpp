@@ -25,7 +25,8 @@ class Job {
   // Depends only on the task and on what the job was made from. Throws InputError if the task is not one of its own.
   virtual Message work(const Message& task) const = 0;
 
-  // The results of the whole round, in the order of its tasks. Throws InputError, changing nothing, if they do not fit.
+  // The results of the whole round, in the order of its tasks; after wrap_up(), those of the first one or more will do.
+  // Throws InputError, changing nothing, if they do not fit.
   virtual void merge(std::span<const Message> results) = 0;
 
   // Skips to a short last measurement.
@@ -40,6 +41,10 @@ inline constexpr std::uint32_t kMostBattlesInTask = 1U << 16;
 
 inline void require_fit(bool fits) {
   if (!fits) throw InputError("a task or a result does not belong to this job");
+}
+
+inline void require_results(std::size_t results, std::size_t tasks, bool is_hurried) {
+  require_fit(results > 0 && (is_hurried ? results <= tasks : results == tasks));
 }
 
 template <class Record>

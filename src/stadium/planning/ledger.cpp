@@ -76,7 +76,7 @@ Ledger::Scenes Ledger::scenes(const Entry& entry, std::size_t fight) {
   for (const Entrant entrant : entry) {
     // A berry makes no difference to the trainer.
     auto& column = at.columns[2U * entrant.recruit + (kind_of(entrant.item) == kRentalBerries.size() ? 1 : 0)];
-    if (!column) column = plain_matchups(trainer.ai, at.six, {campaign_->pokemon(entrant)})[0];
+    if (!column) column = plain_matchups(trainer.ai, at.six, {campaign_->request().pokemon(entrant)})[0];
     columns.push_back(*column);
   }
   const Odds odds = at.selector.odds(matchups(trainer.ai, at.six, columns).totals);
@@ -131,7 +131,7 @@ Ledger::Ratings Ledger::rate(const Entry& entry, std::size_t fight, const Scenes
 // Calls visit(fight, scenes, ratings, cost so far, cost after the best pick). Under `clear` the cost is the tries at
 // the whole run. Under `fewest-turns` it is the turns, and a loss starts only its own cup again.
 void Ledger::for_each_fight(const Entry& entry, Appraisal& appraisal, auto visit) {
-  const Team team = campaign_->team(entry);
+  const Team team = campaign_->request().team(entry);
   FixedVector<Pick, kMostPicks> picks;
   double spent = turns_ ? 0 : 1;
   for (std::size_t fight = 0; fight < campaign_->fights(); ++fight) {
@@ -194,7 +194,7 @@ void Ledger::study(const Entry& entry, Effort effort, std::vector<Order>& orders
 void Ledger::sample(const Entry& entry, std::size_t fight, Random& random, std::vector<Order>& orders) {
   constexpr std::uint32_t kPicks = 6;
   constexpr std::uint32_t kBattles = 3;
-  const auto picks = picks_of(*campaign_->trainer(fight).cup, campaign_->team(entry));
+  const auto picks = picks_of(*campaign_->trainer(fight).cup, campaign_->request().team(entry));
   Apportioner shares(kPicks, random);
   for (const Scene& scene : scenes(entry, fight)) {
     for (std::uint32_t left = shares.next(scene.chance); left > 0; --left) {

@@ -30,6 +30,7 @@ constexpr std::uint64_t kTaskWork = 3'000;
 constexpr std::size_t kTasksInRound = 64;
 constexpr std::uint64_t kSearchWork = 200;
 constexpr std::uint64_t kBatchWork = 4'000;       // of one fight, in one round of measuring
+constexpr std::uint64_t kMostBatchWork = 32'000;  // of all fights, so that a long run too ends on time
 constexpr std::uint64_t kMostMeasured = 100'000;  // battles a fight, by the clock
 constexpr double kHurriedBudget = 500'000;
 constexpr double kMostEffort = 1 << 24;
@@ -187,10 +188,11 @@ void PlanJob::measure() {
     stage_ = Stage::Done;
     return;
   }
-  const auto batch = static_cast<std::uint32_t>(std::min<std::uint64_t>(due - measured_, kBatchWork / work));
+  const std::uint64_t batch_work = std::clamp<std::uint64_t>(kMostBatchWork / campaign_->fights(), work, kBatchWork);
+  const auto batch = static_cast<std::uint32_t>(std::min(due - measured_, batch_work / work));
   std::vector<Order> orders;
   for (std::size_t fight = 0; fight < campaign_->fights(); ++fight) {
-    const Prediction prediction = campaign_->predict(fight, campaign_->team(leader_.entry));
+    const Prediction prediction = campaign_->predict(fight, request().team(leader_.entry));
     Apportioner shares(batch, random_);
     for (const Outcome& outcome : prediction.outcomes) {
       orders.push_back(campaign_->order(fight, leader_.entry, leader_.appraisal.best[fight].pick, outcome.trio));
@@ -230,15 +232,15 @@ std::vector<Message> PlanJob::next_round(double time_used) {
 }
 
 void PlanJob::merge(std::span<const Message> results) {
-  require_fit(!sent_.empty() && results.size() == sent_.size());
+  require_results(results.size(), sent_.size(), is_hurried_);
   std::vector<std::vector<ShardScore>> scores;
-  for (std::size_t task = 0; task < sent_.size(); ++task) {
+  for (std::size_t task = 0; task < results.size(); ++task) {
     const auto fits = [](const ShardScore& score, const Order& order) {
       return score.battles <= order.battles + 1 && score.wins <= score.battles;
     };
     require_fit(std::ranges::equal(scores.emplace_back(unpack<ShardScore>(results[task])), sent_[task], fits));
   }
-  for (std::size_t task = 0; task < sent_.size(); ++task) {
+  for (std::size_t task = 0; task < results.size(); ++task) {
     for (std::size_t i = 0; i < sent_[task].size(); ++i) {
       const Order& order = sent_[task][i];
       played_ += scores[task][i].battles;
@@ -248,6 +250,10 @@ void PlanJob::merge(std::span<const Message> results) {
         ledger_.record(order, scores[task][i]);
       }
     }
+  }
+  // What was skipped of a measurement may be some fight's only battles.
+  for (; stage_ == Stage::Measuring && sent_.size() > results.size(); sent_.pop_back()) {
+    queue_.insert(queue_.begin(), sent_.back().begin(), sent_.back().end());
   }
   sent_.clear();
 }
@@ -259,7 +265,7 @@ Plan PlanJob::result() const {
     plan.team.push_back(request().recruits[entrant.recruit]);
     plan.team.back().pokemon.item = entrant.item;
   }
-  const Team team = campaign_->team(leader_.entry);
+  const Team team = request().team(leader_.entry);
   for (std::size_t fight = 0; fight < leader_.appraisal.best.size(); ++fight) {
     const Rating& rating = leader_.appraisal.best[fight];
     plan.legs.push_back(

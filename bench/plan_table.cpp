@@ -1,5 +1,5 @@
-// Prints the tables of docs/plan.md: plan's team beside three baselines, all chosen against `stadium` and then measured
-// under each opponent. Every budget is in battles, so the figures do not depend on the machine.
+// Prints the tables of docs/plan-quality.md: plan's team beside three baselines, all chosen against `stadium` and then
+// measured under each opponent. Every budget is in battles, so the figures do not depend on the machine.
 //
 //   plan_table [CUP...]
 #include <fmt/format.h>

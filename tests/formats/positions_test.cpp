@@ -3,7 +3,6 @@
 #include "battle/wild_battles.hpp"
 #include "dex/input_error.hpp"
 #include "formats/positions/position.hpp"
-#include "fuzz/position_checks.hpp"
 #include "stadium/roster.hpp"
 
 namespace thickclub {
@@ -51,17 +50,6 @@ TEST_P(PositionOfAnyBattle, ComesBackByteForByte) {
     const bool is_passing = p1.passing || p2.passing;
     if (is_new || is_passing || ++count % 8 == 0) expect_round_trip(step.teams, step.after);
   });
-}
-
-// The engine's assertions, and the sanitisers, do most of the checking.
-TEST_P(PositionOfAnyBattle, IsSafeOnceTamperedWithAndAccepted) {
-  Random random(1);
-  int count = 0;
-  int accepted = 0;
-  testing::for_wild_steps(GetParam(), 4'000, [&](const testing::Step& step) {
-    if (++count % 40 == 0) accepted += check_tampered_positions({step.teams, step.before}, random, 20);
-  });
-  EXPECT_GT(accepted, 500);
 }
 
 INSTANTIATE_TEST_SUITE_P(Position, PositionOfAnyBattle, testing::kEveryRuleSet);

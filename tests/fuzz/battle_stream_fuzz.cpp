@@ -1,43 +1,15 @@
-// Any bytes, as the input of simulate-battle. A line may be refused, but no message can be broken open by it.
-#include <cstdlib>
+// Any bytes, as the input of simulate-battle.
+#include "fuzz/libfuzzer.hpp"
+#include "fuzz/stream_checks.hpp"
+#include "fuzz/text_mutations.hpp"
 
-#include "api/battle_stream.hpp"
-#include "formats/labels.hpp"
-#include "formats/text.hpp"
-
-namespace thickclub {
-namespace {
-
-void check(const BattleStream::Message& message) {
-  const auto lines = split(message.text, '\n');
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    if (lines[i].empty() || lines[i].find('\r') != std::string_view::npos) std::abort();
-    if (message.type == "update" && !lines[i].starts_with('|')) std::abort();
-    if (message.type == "sideupdate" && (lines.size() != 2 || (i == 1 && !lines[i].starts_with('|')))) std::abort();
-  }
-  if (message.type == "end") read_json(message.text, {"the end"});
-}
-
-void send(BattleStream& stream, std::string_view line) {
-  BattleStream::Reply reply;
-  try {
-    reply = stream.write(line);
-  } catch (const InputError&) {
-    return;
-  }
-  for (const BattleStream::Message& message : reply.messages) check(message);
-}
-
-}  // namespace
-}  // namespace thickclub
+using namespace thickclub::fuzz;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace thickclub;
-  BattleStream stream({.rules = static_cast<RuleSet>(size % kRuleSetLabels.size())});
-  for (const std::string_view line : split({reinterpret_cast<const char*>(data), size}, '\n')) send(stream, line);
-  for (int turn = 0; turn < 8; ++turn) {  // so that the teams which it makes up get to fight
-    send(stream, ">p1 default");
-    send(stream, ">p2 default");
-  }
+  check_stream(as_text(data, size));
   return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t room, unsigned seed) {
+  return mutate_by(with_another_line_or_word, data, size, room, seed);
 }

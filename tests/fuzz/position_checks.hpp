@@ -1,96 +1,95 @@
-// What must hold for any position that the reader accepts. The fuzzer and a seeded test share it.
+// What must hold for any position that a reader accepts: each part of the library can take it, and play on from it.
 #pragma once
 
-#include <cstdio>
-#include <cstdlib>
-#include <optional>
-
-#include "dex/input_error.hpp"
-#include "formats/positions/fields.hpp"
-#include "formats/positions/position.hpp"
-#include "search/damage.hpp"
+#include "api/checked.hpp"
+#include "api/damage.hpp"
+#include "api/players.hpp"
+#include "api/session.hpp"
+#include "api/views.hpp"
+#include "formats/view_json.hpp"
+#include "formats/view_text.hpp"
+#include "fuzz/position_mutations.hpp"
 #include "search/outcomes.hpp"
-#include "search/random_play.hpp"
 
-namespace thickclub {
+namespace thickclub::fuzz {
 
-inline std::optional<Position> try_to_read(std::string_view text) {
+inline void check_round_trip(const Position& position) {
+  const std::string text = position_text(position);
   try {
-    return read_position(text, "input");
-  } catch (const InputError&) {
-    return std::nullopt;
+    const Position again = read_position(text, "written");
+    const auto same_team = [&](SideId id) { return again.teams.team(id) == position.teams.team(id); };
+    require(again.battle == position.battle && std::ranges::all_of(kSides, same_team), "it does not come back", text);
+  } catch (const InputError& error) {
+    require(false, error.what(), text);
   }
 }
 
-// Sets one part of the position to anything that the writer can write. Changing the text seldom gets this far.
-inline void tamper(Position& position, Random& random) {
-  const auto change_a_field = [&](auto fields, auto& owner) {
-    const auto& field = fields[random.below(static_cast<int>(fields.size()))];
-    const int known = index(position.battle.sides[random.below(2)].moves[random.below(kMoveSlots)]);
-    switch (field.kind) {
-      using enum positions::Kind;
-      case Number: return field.set(owner, field.least + random.below(field.most - field.least + 1));
-      case Flag: return field.set(owner, random.below(2));
-      case Slot: return field.set(owner, random.below(kMoveSlots));
-      case Move: return field.set(owner, random.below(2) == 0 ? known : random.below(kMoveCount + 1));
-      case Weather: return field.set(owner, random.below(4));
-      case Phase: return field.set(owner, random.below(positions::kPhaseLabels.size()));
-    }
-  };
-  constexpr std::array kStatuses{Status::Poison, Status::Burn, Status::Freeze, Status::Paralysis, sleep(1), sleep(7)};
-  Side& side = position.battle.sides[random.below(2)];
-  switch (random.below(10)) {
-    case 0: return change_a_field(positions::battle_fields(), position.battle);
-    case 1: side.hp = std::min<int>(side.max_hp, random.below(3)); return;
-    case 2: side.status = kStatuses[random.below(kStatuses.size())]; return;
-    case 3: side.pp[random.below(kMoveSlots)] = Pp(random.below(2), random.below(4)); return;
-    case 4: side.stats[random.below(kBattleStatCount)] = random.below(2) == 0 ? 1 : kMaxStat; return;
-    case 5:
-    case 6: return side.set(static_cast<Volatile>(1U << random.below(32)));
-    default: return change_a_field(positions::side_fields(), side);
-  }
-}
-
-// It comes back as it is, and it can be listed, measured and played on.
-inline void check_position(const Position& position, Random& random) {
-  const auto require = [&](bool holds, const char* what) {
-    if (holds) return;
-    std::fprintf(stderr, "%s:\n%s", what, position_text(position).c_str());
-    std::abort();
-  };
-  const std::optional<Position> again = try_to_read(position_text(position));
-  require(again && again->battle == position.battle, "it does not come back");
-
-  const Teams& teams = position.teams;
-  Battle battle = position.battle;
-  const Move move = battle.sides[0].moves[0];
-  if (has_damage_of_its_own(move) && battle.sides[0].hp > 0 && battle.sides[1].hp > 0) {
-    damage_of(teams, battle, SideId::P1, move);
-  }
+// With the fast dice and no observer, which is another build of the engine than a session's.
+inline void check_quiet_play(const Teams& teams, Battle battle, Random& random) {
   FastDice dice(random.next32());
-  for (int step = 0; step < 50 && !battle.is_over(); ++step) {
-    const Choices p1_choices = choices(teams, battle, SideId::P1);
-    const Choices p2_choices = choices(teams, battle, SideId::P2);
-    require(!p1_choices.empty() && !p2_choices.empty(), "it leads to a side with no choice");
-    const Choice p1 = random_choice(p1_choices, random);
-    const Choice p2 = random_choice(p2_choices, random);
+  for (int step = 0; step < 100 && !battle.is_over(); ++step) {
+    const std::array legal{choices(teams, battle, SideId::P1), choices(teams, battle, SideId::P2)};
+    if (legal[0].empty() || legal[1].empty()) require(false, "a side has no choice", position_text({teams, battle}));
+    const Choice p1 = random_choice(legal[0], random);
+    const Choice p2 = random_choice(legal[1], random);
     if (step == 0) OutcomeLister().list(teams, battle, p1, p2, Grain::Coarse, 100);
     update(teams, battle, p1, p2, dice);
   }
 }
 
-// Tampers `times` times, and keeps each change that the reader accepts. Returns how many those are.
-inline int check_tampered_positions(Position position, Random& random, int times) {
-  int accepted = 0;
-  for (int i = 0; i < times; ++i) {
-    Position changed = position;
-    for (int changes = 1 + random.below(3); changes > 0; --changes) tamper(changed, random);
-    if (const std::optional<Position> read = try_to_read(position_text(changed))) {
-      check_position(position = *read, random);
-      ++accepted;
-    }
-  }
-  return accepted;
+inline void check_what_is_shown(const Session& session, SideId id, Random& random) {
+  const View view = session.view(id);
+  view_text(view);
+  read_json(JsonWriter().value(view).text(), {"view"});
+  read_json(session.request(id), {"request"});
+  const Position drawn = draw_positions(view, {}, 1, random.next32()).front();
+  check_quiet_play(drawn.teams, drawn.battle, random);
 }
 
-}  // namespace thickclub
+// With every observer listening.
+inline void check_session(Session session, Random& random) {
+  const int shown_at = random.below(4);
+  for (int step = 0; step < 20 && !session.battle().is_over(); ++step) {
+    if (step == shown_at) check_what_is_shown(session, any_of(kSides, random), random);
+    const Choice p1 = random_choice(session.choices(SideId::P1), random);
+    session.update(p1, random_choice(session.choices(SideId::P2), random));
+  }
+  for (const std::string& line : session.protocol()) {
+    require(line.starts_with('|'), "a protocol line is broken", line);
+    require_printable(line);
+  }
+  if (random.below(8) == 0) Session::load(session.save());
+}
+
+inline void check_a_player(const Position& position, Random& random) {
+  const PlayerSpec spec{static_cast<PlayerKind>(random.below(kPlayerLabels.size())), {.iterations = 10}};
+  const SideId id = any_of(kSides, random);
+  const Choice choice = decide(*make_player(spec, position.teams), position.teams, position.battle, id, random);
+  if (choices(position.teams, position.battle, id).contains(choice)) return;
+  require(false, label(spec) + " makes an illegal choice", position_text(position));
+}
+
+// The slower parts take turns.
+inline void check_position(const Position& position, Random& random) {
+  const auto& [teams, battle, notes] = position;
+  checked_teams(teams.team(SideId::P1), teams.team(SideId::P2));
+  check_round_trip(position);
+  check_quiet_play(teams, battle, random);
+  switch (random.below(4)) {
+    case 0: assess_moves(teams, battle, any_of(kSides, random), {.uses = random.below(2)}); break;
+    case 1:
+      if (!battle.is_over()) check_a_player(position, random);
+      break;
+    default: check_session({teams, battle, {.seed = random.next32(), .protocol = true, .narration = true}}, random);
+  }
+}
+
+// Returns whether it was accepted.
+inline bool check_position_file(std::string_view text) {
+  Random random = random_for(text);
+  const std::optional<Position> position = try_to_read(text);
+  if (position) check_position(*position, random);
+  return position.has_value();
+}
+
+}  // namespace thickclub::fuzz

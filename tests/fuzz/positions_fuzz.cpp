@@ -1,12 +1,15 @@
-// Any bytes, as a position file. What is accepted is played on, and so are changed copies of it.
+// Any bytes, as a position file.
+#include "fuzz/libfuzzer.hpp"
 #include "fuzz/position_checks.hpp"
 
+
+using namespace thickclub::fuzz;
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  const std::string_view text(reinterpret_cast<const char*>(data), size);
-  if (const auto position = thickclub::try_to_read(text)) {
-    thickclub::Random random(std::hash<std::string_view>()(text));
-    thickclub::check_position(*position, random);
-    thickclub::check_tampered_positions(*position, random, 4);
-  }
+  check_position_file(as_text(data, size));
   return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t room, unsigned seed) {
+  return mutate_by(with_another_position, data, size, room, seed);
 }

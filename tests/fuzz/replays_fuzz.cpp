@@ -1,13 +1,15 @@
-#include "api/replay.hpp"
+// Any bytes, as a recorded link battle.
+#include "fuzz/libfuzzer.hpp"
+#include "fuzz/replay_checks.hpp"
+#include "fuzz/text_mutations.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
-  using namespace thickclub;
-  try {
-    const Replay replay = read_replay(read_json({reinterpret_cast<const char*>(bytes), size}, {"input"}));
-    narrate(replay);
-    report(replay);
-  } catch (const InputError&) {
-    return 0;  // a refusal is a right answer
-  }
+using namespace thickclub::fuzz;
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  check_replay_file(as_text(data, size));
   return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t room, unsigned seed) {
+  return mutate_by(with_another_word, data, size, room, seed);
 }

@@ -1,42 +1,67 @@
+// A team file is refused, or gives Pokémon that can battle, and that each writer can write and the reader read back.
 #pragma once
 
-#include <cassert>
-
-#include "dex/names.hpp"
 #include "formats/teams/json_team.hpp"
 #include "formats/teams/read.hpp"
 #include "formats/teams/write.hpp"
+#include "fuzz/position_checks.hpp"
 
-namespace thickclub {
+namespace thickclub::fuzz {
 
-// A file is refused with an InputError, or gives Pokémon fit for the engine, which every writer can write and the
-// reader can then read back.
-inline void check_team_file(std::string_view bytes, std::string_view selector) {
-  std::vector<Roster> rosters;
-  try {
-    rosters = read_rosters(bytes, "file", selector);
-  } catch (const InputError&) {
-    return;
-  }
-  assert(!rosters.empty());
-  for (const Roster& roster : rosters) {
-    assert(!roster.pokemon.empty() && roster.pokemon.size() == roster.nicknames.size());
-    for (const Pokemon& p : roster.pokemon) {
-      assert(!name(p.species).empty() && p.level >= 1 && p.level <= kMaxLevel && p.stats.hp > 0 && p.stats.def > 0);
-      assert(p.moves[0] != Move::None && index(std::ranges::max(p.moves)) <= kMoveCount);
-    }
-  }
+inline void check_writers(const std::vector<Roster>& rosters) {
+  const auto same = [](const Roster& a, const Roster& b) { return a.pokemon == b.pokemon; };
+  const std::string json = JsonWriter().value(rosters).text();
+  require_printable(json);
+  require(std::ranges::equal(read_rosters(json, "written"), rosters, same), "it does not come back", json);
 
-  const auto exact = read_rosters(JsonWriter().value(rosters).text(), "json");
-  assert(std::ranges::equal(exact, rosters, {}, &Roster::pokemon, &Roster::pokemon));
+  const auto alike = [](const Roster& a, const Roster& b) {
+    return std::ranges::equal(a.pokemon, b.pokemon, [](const Pokemon& p, const Pokemon& q) {
+      const auto is_kept = [&](Move move) { return p.knows(move); };
+      return std::tie(p.species, p.level, p.item, p.dvs, p.friendship) ==
+                 std::tie(q.species, q.level, q.item, q.dvs, q.friendship) &&
+             std::ranges::all_of(q.moves, is_kept);
+    });
+  };
   for (const auto write : {to_export_text, to_packed, to_showdown_json}) {
-    assert(std::ranges::equal(read_rosters(write(rosters), "written"), rosters, [](const Roster& a, const Roster& b) {
-      return std::ranges::equal(a.pokemon, b.pokemon, [](const Pokemon& p, const Pokemon& q) {
-        const auto is_kept = [&](Move move) { return p.knows(move); };
-        return p.species == q.species && p.level == q.level && p.dvs == q.dvs && std::ranges::all_of(q.moves, is_kept);
-      });
-    }));
+    const std::string text = write(rosters);
+    require(std::ranges::equal(read_rosters(text, "written"), rosters, alike), "it does not come back", text);
   }
 }
 
-}  // namespace thickclub
+// Its first Pokémon against its last, under any rules.
+inline void check_battle(const Roster& roster, Random& random) {
+  std::array<Team, 2> teams;
+  SessionOptions options{.seed = random.next32(), .protocol = true, .narration = true};
+  for (std::size_t i = 0; i < std::min<std::size_t>(roster.pokemon.size(), kPartySize); ++i) {
+    teams[0].push_back(roster.pokemon[i]);
+    teams[1].push_back(roster.pokemon.rbegin()[static_cast<std::ptrdiff_t>(i)]);
+    options.names.nicknames[0].push_back(roster.nicknames[i]);
+  }
+  const Session session(teams[0], teams[1], any_format(random), options);
+  check_round_trip({session.teams(), session.battle()});
+  check_session(session, random);
+}
+
+// What follows the last form feed is the selector. Returns whether the file was accepted.
+inline bool check_team_file(std::string_view input) {
+  const std::size_t feed = std::min(input.rfind('\f'), input.size());
+  const std::string_view bytes = input.substr(0, feed);
+  const std::string_view selector = input.substr(std::min(feed + 1, input.size()));
+  Random random = random_for(input);
+  if (random.below(8) == 0) unless_refused([&] { return read_teams(bytes, "file", selector); });
+  const auto rosters = unless_refused([&] { return read_rosters(bytes, "file", selector); });
+  if (!rosters) return false;
+
+  require(!rosters->empty(), "there is no roster");
+  for (const Roster& roster : *rosters) {
+    require(!roster.pokemon.empty() && roster.pokemon.size() == roster.nicknames.size(), "a roster is not whole");
+    require_printable(roster.name + roster.format);
+    std::ranges::for_each(roster.nicknames, require_printable);
+    for (const Pokemon& pokemon : roster.pokemon) check_team({pokemon});
+  }
+  check_writers(*rosters);
+  if (random.below(4) == 0) check_battle(any_of(*rosters, random), random);
+  return true;
+}
+
+}  // namespace thickclub::fuzz

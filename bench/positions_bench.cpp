@@ -3,17 +3,15 @@
 
 #include "api/damage.hpp"
 #include "api/positions.hpp"
-#include "search/sample_teams.hpp"
+#include "matches.hpp"
 
 namespace thickclub {
 namespace {
 
 std::vector<Position> openings() {
-  Random random(1);
   std::vector<Position> positions;
-  while (positions.size() < 100) {
-    const Team p1 = competitive_team(random);
-    positions.push_back(opening_position(p1, competitive_team(random)));
+  for (const Teams& teams : competitive_matches(100)) {
+    positions.push_back(opening_position(teams.team(SideId::P1), teams.team(SideId::P2)));
   }
   return positions;
 }

@@ -2,21 +2,13 @@
 #include <benchmark/benchmark.h>
 
 #include "api/session.hpp"
+#include "matches.hpp"
 #include "search/random_play.hpp"
-#include "search/sample_teams.hpp"
 
 namespace thickclub {
 namespace {
 
-std::vector<Teams> matches() {
-  Random random(1);
-  std::vector<Teams> all;
-  while (all.size() < 500) {
-    const Team p1 = competitive_team(random);
-    all.emplace_back(p1, competitive_team(random), Format{RuleSet::Showdown});
-  }
-  return all;
-}
+std::vector<Teams> matches() { return competitive_matches(500, {RuleSet::Showdown}); }
 
 // Plays random battles, and calls `step` for each update. An item is an update.
 void for_each_update(benchmark::State& state, auto step) {

@@ -1,4 +1,4 @@
-// Reading and writing the files that a command line names. The path "-" is standard input or output.
+// Reading the files that a command line names. The path "-" is standard input. No command writes a file.
 #pragma once
 
 #include <cstdio>
@@ -7,34 +7,31 @@
 #include <string>
 #include <string_view>
 
-namespace thickclub::cli {
+#include "formats/place.hpp"
 
-inline constexpr std::size_t kMaxFileBytes = std::size_t{64} << 20;
+namespace thickclub::cli {
 
 // What messages call a path.
 std::string display_name(const std::string& path);
 
 // The whole file. Throws InputError if it cannot be read or is over the limit.
-std::string read_file(const std::string& path, std::size_t limit = kMaxFileBytes);
-
-// Puts `bytes` in place of the file all at once, or leaves it as it was.
-void write_file(const std::string& path, std::string_view bytes);
+std::string read_file(const std::string& path, std::size_t limit);
 
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 // Reads a file of any length, or a live stream, a line at a time.
 class LineReader {
  public:
-  explicit LineReader(const std::string& path, std::size_t line_limit = kMaxFileBytes);
+  LineReader(const std::string& path, std::size_t line_limit);
 
   // The next line without its line end, valid until the next call.
   std::optional<std::string_view> next();
 
-  // "FILE:LINE" of the last line read.
-  std::string where() const;
+  // Of the last line read.
+  Place place() const { return {name_, number_}; }
 
  private:
-  std::string path_;
+  std::string name_;
   File file_;
   std::size_t line_limit_;
   std::size_t number_ = 0;

@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cerrno>
+#include <cstdio>
 #include <system_error>
 
 #include "api/version.hpp"
@@ -76,15 +75,15 @@ int run(std::span<const std::string> words) {
     flush_output();
     return Interrupt::flag() ? kInterrupted : status;
   } catch (const UsageError& error) {
-    warn(error.message);
+    print_error(error.message);
     return kBadUsage;
   } catch (const std::system_error& error) {
     if (error.code() == std::errc::broken_pipe) return kClosedPipe;
-    warn(error.what());
+    print_error(std::ferror(stdout) != 0 ? "cannot write the output: " + error.code().message() : error.what());
   } catch (const std::bad_alloc&) {
-    warn("out of memory");
+    print_error("out of memory");
   } catch (const std::exception& error) {
-    warn(error.what());
+    print_error(error.what());
   }
   return Interrupt::flag() ? kInterrupted : kFailure;
 }

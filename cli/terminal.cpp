@@ -19,17 +19,20 @@ constexpr const char* kEraseLine = "\r\x1b[K";
 
 }  // namespace
 
-void warn(std::string_view message) {
+void print_error(std::string_view message) {
   std::string text = "thickclub: ";
   for (const std::string_view line : split(message, '\n')) text += printable(line) + '\n';
   std::fflush(stdout);
   std::fputs(text.c_str(), stderr);
 }
 
+void warn(std::string_view message) {
+  flush_output();
+  print_error(message);
+}
+
 void flush_output() {
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot write the output");
-  }
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw std::system_error(errno, std::generic_category());
 }
 
 Table::Table(std::string alignments, std::string indent)

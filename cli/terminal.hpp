@@ -14,6 +14,9 @@
 namespace thickclub::cli {
 
 // Prints "thickclub: MESSAGE" on standard error.
+void print_error(std::string_view message);
+
+// The same for a command that goes on, after flush_output().
 void warn(std::string_view message);
 
 // Sends what has been printed. Throws std::system_error if the pipe is closed or the disk is full.

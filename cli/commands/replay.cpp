@@ -18,13 +18,10 @@ class ReplayCommand final : public Command {
   }
 
   void run() override {
-    const std::string source = display_name(file_);
-    LineReader lines(file_);
-    Place place{source};
-    while (const auto line = lines.next()) {
-      ++place.line;
-      for (const JsonValue& record : read_json_values(*line, place)) place.blame([&] { print(read_replay(record)); });
-    }
+    LineReader lines(file_, kMaxReplayBytes);
+    ReplayFile replays([&](const Replay& replay) { print(replay); });
+    while (const auto line = lines.next()) replays.read_line(*line, lines.place());
+    replays.finish({lines.place().source});
   }
 
   void print(const Replay& replay) const {

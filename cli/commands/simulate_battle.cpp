@@ -35,13 +35,10 @@ class SimulateBattleCommand final : public Command {
         .rules = rules_named(rules_), .seed = seed_ ? *seed_ : fresh_seed(), .clock = seconds_since_1970};
     if (replay_ || spectate_) options.replay = spectate_ ? Audience::Spectator : Audience::Omniscient;
     BattleStream stream(options);
-    const std::string source = display_name(file_);
     LineReader lines(file_, kMaxStreamLineBytes);
-    Place place{source};
     // Like Showdown, it reads on after the end, so that a late choice does not meet a closed pipe.
     while (const auto line = lines.next()) {
-      ++place.line;
-      const BattleStream::Reply reply = stream.write(*line, place);
+      const BattleStream::Reply reply = stream.write(*line, lines.place());
       for (const auto& message : reply.messages) print(message);
       if (!reply.messages.empty()) flush_output();
       for (const std::string& warning : reply.warnings) warn(warning);

@@ -83,14 +83,13 @@ class TeamCommand final : public Command {
   }
 
   void print_json() const {
-    JsonWriter out;
-    out.begin_array();
     for (const Roster& roster : rosters_) {
+      JsonWriter out;
       write_fields(out.begin_object(), roster);
       if (cup_ != nullptr) out.field("cup", cup_->id).field("broken_rule", stadium::broken_rule(*cup_, roster.team()));
-      out.end_object();
+      fmt::print("{}{}", &roster == rosters_.data() ? '[' : ',', out.end_object().text());
     }
-    fmt::print("{}\n", out.end_array().text());
+    fmt::print("]\n");
   }
 
   void print_tables() const {

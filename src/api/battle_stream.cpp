@@ -63,8 +63,8 @@ JsonValue read_object(Text json, Place place) {
 }  // namespace
 
 BattleStream::Reply BattleStream::write(Text line, Place place) {
-  if (line.size() > kMaxStreamLineBytes) place.fail("the line is longer than the limit of 64 KB");
-  if (input_log_bytes_ > kMaxInputLogBytes) place.fail("the battle's input is over the limit of 16 MB");
+  if (line.size() > kMaxStreamLineBytes) place.fail("the line is longer than the limit of 64 KiB");
+  if (input_log_bytes_ > kMaxInputLogBytes) place.fail("the battle's input is over the limit of 16 MiB");
   if (has_ended() || trim(line).empty() || line.starts_with('#')) return {};
   if (!line.starts_with('>')) return {.warnings = {place.say("a line that does not begin with > is skipped")}};
   place_ = place;

@@ -28,29 +28,43 @@ constexpr auto kFoldings = std::to_array<Folding>({
     // clang-format on
 });
 
-// Edits, counting a swap of neighbours as one.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> older(b.size() + 1), old(b.size() + 1), row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (std::size_t i = 1; i <= a.size(); ++i) {
-    older.swap(old);
-    old.swap(row);
-    row[0] = i;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-      const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
+// Edits, counting a swap of neighbours as one. It gives up, with some greater number, once they are over `most`.
+std::size_t edit_distance(std::string_view spelling, std::string_view key, std::size_t most) {
+  if (std::max(spelling.size(), key.size()) - std::min(spelling.size(), key.size()) > most) return most + 1;
+  std::array<std::array<std::size_t, kMaxQuoted + 1>, 3> rows;
+  std::iota(rows[0].begin(), rows[0].begin() + key.size() + 1, 0);
+  for (std::size_t i = 1; i <= spelling.size(); ++i) {
+    auto& row = rows[i % 3];
+    const auto& old = rows[(i + 2) % 3];
+    const auto& older = rows[(i + 1) % 3];
+    std::size_t least = row[0] = i;
+    for (std::size_t j = 1; j <= key.size(); ++j) {
+      row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (spelling[i - 1] == key[j - 1] ? 0 : 1)});
+      const bool swapped = i > 1 && j > 1 && spelling[i - 1] == key[j - 2] && spelling[i - 2] == key[j - 1];
       if (swapped) row[j] = std::min(row[j], older[j - 2] + 1);
+      least = std::min(least, row[j]);
     }
+    if (least > most) return least;
   }
-  return row.back();
+  return rows[spelling.size() % 3][key.size()];
 }
 
 // How far a normalised name is from a candidate's spelling, or from the end of it: "chen" in "poke-cup/chen".
-std::size_t distance_to(std::string_view key, std::string_view spelling) {
+std::size_t distance_to(std::string_view key, std::string_view spelling, std::size_t most) {
   const std::string whole = normalise(spelling);
-  const std::string last_word = normalise(spelling.substr(spelling.find_last_of("/ ") + 1));
   if (key.size() > 3 && whole.starts_with(key)) return 1;
-  return std::min(edit_distance(key, whole), edit_distance(key, last_word) + 1);
+  const std::size_t distance = edit_distance(whole, key, most);
+  const std::size_t gap = spelling.find_last_of("/ ");
+  if (gap == std::string_view::npos) return distance;
+  return std::min(distance, edit_distance(normalise(spelling.substr(gap + 1)), key, most) + 1);
+}
+
+// Null for most text, whose first two bytes tell so at once.
+const Folding* folding_at(std::string_view text) {
+  if (text.size() < 2 || (text[0] & 0xC0) != 0xC0) return nullptr;
+  const auto* found = std::ranges::find_if(
+      kFoldings, [&](const Folding& f) { return f.from[1] == text[1] && text.starts_with(f.from); });
+  return found == kFoldings.end() ? nullptr : found;
 }
 
 bool has_every_word(std::string_view typed, std::string_view text) {
@@ -85,9 +99,9 @@ std::string normalise(std::string_view text) {
     } else if (c >= 'A' && c <= 'Z') {
       key += static_cast<char>(c - 'A' + 'a');
     } else if (static_cast<unsigned char>(c) >= 0x80) {
-      const auto* known = std::ranges::find_if(kFoldings, [&](const Folding& f) { return text.starts_with(f.from); });
-      if (known != kFoldings.end()) length = known->from.size();
-      key += known != kFoldings.end() ? known->to : text.substr(0, 1);
+      const Folding* known = folding_at(text);
+      if (known != nullptr) length = known->from.size();
+      known != nullptr ? key += known->to : key += c;
     }
     text.remove_prefix(length);
   }
@@ -99,7 +113,8 @@ std::string quote(std::string_view text) {
   while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;  // keep characters whole
   std::string quoted = "\"";
   quoted.append(text.substr(0, length)).append(length < text.size() ? "…\"" : "\"");
-  std::ranges::replace(quoted, '\0', ' ');  // what() would end there
+  // A NUL would end the message, a line end could forge another, and an escape could drive a terminal.
+  std::ranges::replace_if(quoted, [](unsigned char c) { return c < ' '; }, ' ');
   return quoted;
 }
 
@@ -128,8 +143,8 @@ std::vector<std::size_t> nearest(std::string_view typed, std::span<const Candida
   std::size_t best = std::max<std::size_t>(2, key.size() * 2 / 5);
   std::vector<std::size_t> found;
   for (std::size_t i = 0; i < candidates.size(); ++i) {
-    std::size_t distance = distance_to(key, candidates[i].id);
-    if (!candidates[i].name.empty()) distance = std::min(distance, distance_to(key, candidates[i].name));
+    std::size_t distance = distance_to(key, candidates[i].id, best);
+    if (!candidates[i].name.empty()) distance = std::min(distance, distance_to(key, candidates[i].name, best));
     if (distance < best) {
       best = distance;
       found.clear();

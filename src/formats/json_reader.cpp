@@ -31,11 +31,17 @@ struct Cursor {
   bool operator==(const Cursor&) const = default;
 };
 
+using Taker = std::function<bool(const JsonValue&)>;
+
 // Receives the parser's events.
 class TreeBuilder {
  public:
-  TreeBuilder(std::string_view text, Place start)
-      : end_(trim(text).data() + trim(text).size()), reached_(text.data()), counted_(text.data()), place_(start) {
+  TreeBuilder(std::string_view text, Place start, const Taker& take)
+      : take_(take),
+        end_(trim(text).data() + trim(text).size()),
+        reached_(text.data()),
+        counted_(text.data()),
+        place_(start) {
     place_.line = std::max<std::size_t>(place_.line, 1);
   }
 
@@ -69,8 +75,10 @@ class TreeBuilder {
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const std::exception& error) {
     std::string_view cause = error.what();  // "[code] parse error at …: syntax error … - CAUSE; last read: …"
     cause = cause.substr(0, cause.find("; last read"));
-    if (const std::size_t dash = cause.find(" - "); dash != std::string_view::npos) cause.remove_prefix(dash + 3);
-    here().fail(fmt::format("this is not valid JSON: {:.200}", cause));
+    for (const std::string_view mark : {"] ", " - "}) {
+      if (const std::size_t at = cause.find(mark); at != std::string_view::npos) cause.remove_prefix(at + mark.size());
+    }
+    here().fail(fmt::format("this is not valid JSON: {}", printable(cause.substr(0, 100))));
   }
 
  private:
@@ -83,18 +91,43 @@ class TreeBuilder {
     return place_;
   }
 
+  // An element gets its list's key, unless that is too long to be one of ours, or to copy so often.
+  std::string_view next_key() const {
+    constexpr std::size_t kLongest = 32;
+    if (starts_.empty()) return {};
+    const JsonValue& parent = values_[starts_.back() - 1];
+    if (parent.is_object()) return key_;
+    return parent.key.size() <= kLongest ? parent.key : std::string_view();
+  }
+
+  template <class T>
+  void push(T content) {
+    if (++count_ > kMaxJsonValues) here().fail(fmt::format("the JSON has over {} values, the limit", kMaxJsonValues));
+    values_.push_back({std::move(content), std::string(next_key()), here()});
+  }
+
+  // The last value is complete.
+  bool offer() {
+    const bool is_at_top = values_.size() == 1 || (values_.size() == 2 && starts_.size() == 1 && values_[0].is_array());
+    if (is_at_top && take_ && take_(values_.back())) {
+      values_.pop_back();
+      count_ = values_.size();
+    }
+    return true;
+  }
+
   template <class T>
   bool add(T content) {
-    if (++count_ > kMaxJsonValues) here().fail(fmt::format("the JSON has over {} values, the limit", kMaxJsonValues));
-    values_.push_back({std::move(content), std::exchange(key_, {}), here()});
-    return true;
+    push(std::move(content));
+    return offer();
   }
 
   template <class Container>
   bool open() {
     if (starts_.size() == kMaxJsonDepth) here().fail(fmt::format("the JSON is nested over {} deep", kMaxJsonDepth));
-    starts_.push_back(values_.size() + 1);
-    return add(Container{});
+    push(Container{});
+    starts_.push_back(values_.size());
+    return true;
   }
 
   template <class Container>
@@ -103,9 +136,10 @@ class TreeBuilder {
     starts_.pop_back();
     std::get<Container>(first[-1].content).assign(std::move_iterator(first), std::move_iterator(values_.end()));
     values_.erase(first, values_.end());
-    return true;
+    return offer();
   }
 
+  const Taker& take_;
   const char* end_;
   const char* reached_;
   const char* counted_;
@@ -116,8 +150,10 @@ class TreeBuilder {
   std::vector<std::size_t> starts_;  // where those children begin
 };
 
+std::string subject(const JsonValue& value) { return value.key.empty() ? "this value" : quote(value.key); }
+
 [[noreturn]] void expected(const JsonValue& value, std::string_view kind) {
-  value.place.fail(fmt::format("{} should be {}", value.key.empty() ? "this value" : quote(value.key), kind));
+  value.place.fail(fmt::format("{} should be {}", subject(value), kind));
 }
 
 template <class T>
@@ -133,6 +169,13 @@ bool JsonValue::boolean() const { return content_as<bool>(*this, "true or false"
 const std::string& JsonValue::text() const { return content_as<std::string>(*this, "text"); }
 std::span<const JsonValue> JsonValue::elements() const { return content_as<Array>(*this, "a list"); }
 std::span<const JsonValue> JsonValue::members() const { return content_as<Object>(*this, "an object"); }
+
+std::span<const JsonValue> JsonValue::elements(std::size_t least, std::size_t most) const {
+  const std::size_t size = elements().size();
+  if (size >= least && size <= most) return elements();
+  const std::string wanted = least == most ? std::to_string(most) : fmt::format("{} to {}", least, most);
+  place.fail(fmt::format("{} should list {}, not {}", subject(*this), wanted, size));
+}
 
 double JsonValue::real() const {
   const auto* whole = std::get_if<std::int64_t>(&content);
@@ -167,8 +210,8 @@ const JsonValue& JsonValue::at(std::string_view name) const {
   return *member;
 }
 
-std::vector<JsonValue> read_json_values(std::string_view text, Place start) {
-  return TreeBuilder(text, start).read_all();
+std::vector<JsonValue> read_json_values(std::string_view text, Place start, const Taker& take) {
+  return TreeBuilder(text, start, take).read_all();
 }
 
 JsonValue read_json(std::string_view text, Place start) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <variant>
 #include <vector>
@@ -11,7 +12,7 @@
 namespace thickclub {
 
 inline constexpr std::size_t kMaxJsonDepth = 32;
-inline constexpr std::size_t kMaxJsonValues = 5'000'000;
+inline constexpr std::size_t kMaxJsonValues = 2'000'000;  // that are held at once
 
 // Asking a value for what it is not throws an InputError with its file, line and key.
 struct JsonValue {
@@ -19,7 +20,7 @@ struct JsonValue {
   struct Object : std::vector<JsonValue> {};
 
   std::variant<std::nullptr_t, bool, std::int64_t, double, std::string, Array, Object> content;
-  std::string key;  // of a member of an object
+  std::string key;  // of a member of an object, or of the list that an element is in
   Place place;
 
   bool is_null() const { return std::holds_alternative<std::nullptr_t>(content); }
@@ -32,6 +33,7 @@ struct JsonValue {
   double real() const;
   const std::string& text() const;
   std::span<const JsonValue> elements() const;
+  std::span<const JsonValue> elements(std::size_t least, std::size_t most) const;
   std::span<const JsonValue> members() const;
 
   // The member with this key. Null if there is none, if it is JSON's null, or if this is not an object.
@@ -44,9 +46,13 @@ void write_json(JsonWriter& out, const JsonValue& value);
 
 // Every value at the top of `text`: one for JSON, or several for JSON Lines. `start` is where the text begins, and
 // its source must outlive the values.
-std::vector<JsonValue> read_json_values(std::string_view text, Place start);
+//
+// So that a long file need not be held whole, `take` is offered each value at the top and each element of a list there,
+// as it is completed, until it declines one. What it takes is left out of the result.
+std::vector<JsonValue> read_json_values(std::string_view text, Place start,
+                                        const std::function<bool(const JsonValue&)>& take = {});
 
-// The same, for text that must hold exactly one value.
+// For text that must hold exactly one value.
 JsonValue read_json(std::string_view text, Place start);
 
 }  // namespace thickclub

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/json_reader.hpp"
+#include "formats/text.hpp"
 
 namespace thickclub {
 
@@ -16,9 +17,16 @@ JsonWriter& JsonWriter::raw(std::string_view json) {
 
 JsonWriter& JsonWriter::string(std::string_view text) {
   const bool is_plain = std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; });
-  if (!is_plain) return raw(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
-  open('"').text_ += text;
-  return close('"');
+  if (is_plain) {
+    open('"').text_ += text;
+    return close('"');
+  }
+  const auto dump = [&](bool only_ascii) {
+    return nlohmann::json(text).dump(-1, ' ', only_ascii, nlohmann::json::error_handler_t::replace);
+  };
+  // JSON allows some characters that a terminal obeys, or that end a line.
+  const std::string json = dump(false);
+  return raw(printable(json) == json ? json : dump(true));
 }
 
 JsonWriter& JsonWriter::real(double number) { return raw(nlohmann::json(number).dump()); }

@@ -1,9 +1,10 @@
 #include "formats/labels.hpp"
 
-#include <fmt/format.h>
+#include <bit>
 
 #include "dex/input_error.hpp"
 #include "dex/lookup.hpp"
+#include "formats/text.hpp"
 
 namespace thickclub {
 namespace {
@@ -24,14 +25,6 @@ constexpr Labels<32> kVolatiles{"recharging",   "flinch",       "disable",     "
                                 "curse",        "wrap",         "perish_song", "mean_look",
                                 "focus_energy", "defense_curl", "transform",   "unfinished_beat_up"};
 
-template <class Enum>
-std::optional<Enum> find(std::span<const std::string_view> labels, std::string_view text) {
-  const std::string wanted = normalise(text);
-  const auto found =
-      std::find_if(labels.begin(), labels.end(), [&](std::string_view label) { return normalise(label) == wanted; });
-  return found == labels.end() ? std::nullopt : std::optional(static_cast<Enum>(found - labels.begin()));
-}
-
 }  // namespace
 
 std::string_view label(SideId side) { return side == SideId::P1 ? "p1" : "p2"; }
@@ -39,6 +32,7 @@ std::string_view label(Choice choice) { return kChoices[index(choice)]; }
 std::string_view label(Volatile condition) { return kVolatiles[std::countr_zero(index(condition))]; }
 std::string_view label(Weather weather) { return Labels<4>{"none", "rain", "sun", "sandstorm"}[index(weather)]; }
 std::string_view label(RuleSet rules) { return kRuleSetLabels[index(rules)]; }
+std::string_view label(Gender gender) { return Labels<3>{"none", "male", "female"}[index(gender)]; }
 
 std::string_view label(Timer timer) {
   return Labels<4>{"reflect", "light_screen", "safeguard", "future_sight"}[index(timer)];
@@ -54,6 +48,18 @@ std::string_view label(Status status) {
   }
 }
 
+FixedVector<Volatile, 32> each_in(Volatile conditions) {
+  FixedVector<Volatile, 32> each;
+  for (auto rest = index(conditions); rest != 0; rest &= rest - 1) each.push_back(static_cast<Volatile>(rest & -rest));
+  return each;
+}
+
+std::vector<std::string_view> labels_of(Volatile conditions) {
+  std::vector<std::string_view> labels;
+  for (const Volatile condition : each_in(conditions)) labels.push_back(label(condition));
+  return labels;
+}
+
 std::string list(Choices choices) {
   std::string text;
   for (const Choice choice : choices) text.append(text.empty() ? "" : ", ").append(label(choice));
@@ -61,20 +67,17 @@ std::string list(Choices choices) {
 }
 
 Choice choice_named(std::string_view text) {
-  if (const auto* exact = std::find(kChoices.begin(), kChoices.end(), text); exact != kChoices.end()) {
-    return static_cast<Choice>(exact - kChoices.begin());
-  }
+  const auto* found = std::ranges::find(kChoices, text);
   // Punctuation is not spacing: "move -1" must not pass for "move 1".
-  if (text.find_first_of("-.,") == std::string_view::npos) {
-    if (const auto choice = find<Choice>(kChoices, text)) return *choice;
+  if (found == kChoices.end() && text.find_first_of("-.,") == std::string_view::npos) {
+    found = std::ranges::find(kChoices, normalise(text), normalise);
   }
-  throw InputError(
-      fmt::format("{} is not a choice: write pass, move 0 to move 4, or switch 1 to switch 6", quote(text)));
+  if (found != kChoices.end()) return static_cast<Choice>(found - kChoices.begin());
+  throw InputError(quote(text) + " is not a choice: write pass, move 0 to move 4, or switch 1 to switch 6");
 }
 
 RuleSet rules_named(std::string_view text) {
-  if (const auto rules = find<RuleSet>(kRuleSetLabels, text)) return *rules;
-  throw InputError(fmt::format("{} is not a rule set: use {}", quote(text), fmt::join(kRuleSetLabels, ", ")));
+  return static_cast<RuleSet>(word_among(text, kRuleSetLabels, "a rule set"));
 }
 
 }  // namespace thickclub

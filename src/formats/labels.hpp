@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "battle/choice.hpp"
 #include "battle/teams.hpp"
@@ -17,8 +18,12 @@ std::string_view label(Volatile condition);  // of one condition: "leech_seed"
 std::string_view label(Timer timer);         // "light_screen"
 std::string_view label(Weather weather);     // "none", "rain", "sun", "sandstorm"
 std::string_view label(RuleSet rules);       // "crystal"
+std::string_view label(Gender gender);       // "none", "male", "female"
 
 inline constexpr std::array<std::string_view, 3> kRuleSetLabels{"crystal", "stadium2", "showdown"};
+
+FixedVector<Volatile, 32> each_in(Volatile conditions);
+std::vector<std::string_view> labels_of(Volatile conditions);
 
 // "move 1, move 2, switch 3"
 std::string list(Choices choices);

@@ -198,7 +198,7 @@ class Sentence {
 
   std::string detail_of(const Side& of, Volatile which) const {
     switch (which) {
-      case Volatile::Disable: return std::string(name(of.moves[of.disabled_slot]));
+      case Volatile::Disable: return std::string(name(of.disabled_move()));
       case Volatile::Encore: return std::string(name(of.last_move));
       case Volatile::Wrap: return std::string(name(of.wrap_move));
       case Volatile::Transform: return std::string(name(teams_.form(of.form).species));

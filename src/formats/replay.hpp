@@ -2,6 +2,7 @@
 // docs/replays.md has the format.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,8 @@
 
 namespace thickclub {
 
+inline constexpr std::size_t kMaxReplayBytes = std::size_t{16} << 20;
+
 struct Replay {
   std::string id;
   LinkDice::Seed seed{};
@@ -23,6 +26,23 @@ struct Replay {
 
 // Takes the choices from "choices", or from the "choose" of each of a whole record's "steps". Throws InputError.
 Replay read_replay(const JsonValue& record);
+
+// Reads a file of any length, in which a record or a list of them is on one line, or is indented over several.
+class ReplayFile {
+ public:
+  explicit ReplayFile(std::function<void(const Replay&)> visit) : visit_(std::move(visit)) {}
+
+  void read_line(std::string_view line, Place place);
+  void finish(Place file);
+
+ private:
+  void read_records(std::string_view text, Place start);
+
+  std::function<void(const Replay&)> visit_;
+  std::string spread_;  // the lines so far of a value that has several
+  Place spread_start_;
+  bool is_empty_ = true;
+};
 
 // Writes what a replay did, step by step. Each state has only the keys that changed.
 class ReplayReport {
@@ -41,7 +61,7 @@ class ReplayReport {
 
   const Teams* teams_;
   JsonWriter out_;
-  std::vector<std::string> last_values_;  // in the order of writing, which is the same for every state
+  std::vector<std::string> last_values_;  // as bytes, in the order of writing, which is the same for every state
   std::size_t next_value_ = 0;
 };
 

@@ -1,24 +1,16 @@
-#include <fmt/core.h>
+#include <utility>
 
 #include "formats/labels.hpp"
 #include "formats/replay.hpp"
+#include "formats/text.hpp"
 
 namespace thickclub {
 namespace {
 
-std::span<const JsonValue> list_of(const JsonValue& value, std::size_t least, std::size_t most, std::string_view what) {
-  const auto elements = value.elements();
-  if (elements.size() < least || elements.size() > most) {
-    const std::string wanted = least == most ? std::to_string(least) : fmt::format("{} to {}", least, most);
-    value.place.fail(fmt::format("{} must have {} entries, not {}", what, wanted, elements.size()));
-  }
-  return elements;
-}
-
 // Fills `targets` in order from the list at `key`.
 template <class Number>
 void read_numbers(const JsonValue& object, std::string_view key, int most, std::initializer_list<Number*> targets) {
-  const JsonValue* value = list_of(object.at(key), targets.size(), targets.size(), key).data();
+  const JsonValue* value = object.at(key).elements(targets.size(), targets.size()).data();
   for (Number* target : targets) *target = static_cast<Number>(value++->integer(0, most));
 }
 
@@ -27,8 +19,8 @@ Pokemon read_pokemon(const JsonValue& record) {
                   .level = static_cast<std::uint8_t>(record.at("level").integer(1, kMaxLevel)),
                   .item = static_cast<Item>(record.at("item").integer(0, 255)),
                   .friendship = static_cast<std::uint8_t>(record.at("friendship").integer(0, 255))};
-  const auto moves = list_of(record.at("moves"), 1, kMoveSlots, "moves");
-  const auto ups = list_of(record.at("pp_ups"), moves.size(), moves.size(), "pp_ups");
+  const auto moves = record.at("moves").elements(1, kMoveSlots);
+  const auto ups = record.at("pp_ups").elements(moves.size(), moves.size());
   for (std::size_t slot = 0; slot < moves.size(); ++slot) {
     pokemon.moves[slot] = static_cast<Move>(moves[slot].integer(1, kMoveCount));
     pokemon.pp_ups[slot] = static_cast<std::uint8_t>(ups[slot].integer(0, kMaxPpUps));
@@ -42,7 +34,7 @@ Pokemon read_pokemon(const JsonValue& record) {
 
 Team read_team(const JsonValue& record) {
   Team team;
-  for (const JsonValue& pokemon : list_of(record, 1, kPartySize, "a team")) team.push_back(read_pokemon(pokemon));
+  for (const JsonValue& pokemon : record.elements(1, kPartySize)) team.push_back(read_pokemon(pokemon));
   return team;
 }
 
@@ -51,7 +43,7 @@ void read_pp(const JsonValue& team, Side& side) {
   for (const JsonValue& pokemon : team.elements()) {
     const std::size_t moves = pokemon.at("moves").elements().size();
     Pp* pp = (position == side.active ? side.pp : side.party[position].pp).data();
-    for (const JsonValue& left : list_of(pokemon.at("pp"), moves, moves, "pp")) {
+    for (const JsonValue& left : pokemon.at("pp").elements(moves, moves)) {
       *pp = Pp(static_cast<int>(left.integer(0, pp->left())), pp->ups());
       ++pp;
     }
@@ -60,19 +52,19 @@ void read_pp(const JsonValue& team, Side& side) {
 }
 
 std::array<Choice, 2> read_pair(const JsonValue& value) {
-  const auto pair = list_of(value, 2, 2, "a pair of choices");
+  const auto pair = value.elements(2, 2);
   return value.place.blame([&] { return std::array{choice_named(pair[0].text()), choice_named(pair[1].text())}; });
 }
 
 }  // namespace
 
 Replay read_replay(const JsonValue& record) {
-  const auto teams = list_of(record.at("teams"), 2, 2, "teams");
+  const auto teams = record.at("teams").elements(2, 2);
   Replay replay{.id = record.at("id").text(), .teams = Teams(read_team(teams[0]), read_team(teams[1]))};
   replay.line_up = replay.teams.line_up();
   for (const SideId id : kSides) read_pp(teams[index(id)], replay.line_up.side(id));
 
-  const auto seed = list_of(record.at("seed"), replay.seed.size(), replay.seed.size(), "seed");
+  const auto seed = record.at("seed").elements(replay.seed.size(), replay.seed.size());
   std::transform(seed.begin(), seed.end(), replay.seed.begin(), [](const auto& byte) { return byte.integer(0, 255); });
 
   if (const JsonValue* steps = record.find("steps"); steps != nullptr && record.find("choices") == nullptr) {
@@ -83,6 +75,29 @@ Replay read_replay(const JsonValue& record) {
     for (const JsonValue& pair : record.at("choices").elements()) replay.choices.push_back(read_pair(pair));
   }
   return replay;
+}
+
+void ReplayFile::read_line(std::string_view line, Place place) {
+  if (place.line == 1) place.blame([&] { refuse_wrapped_text(line); });
+  if (spread_.empty() && !is_one_of(trim(line), {"{", "["})) return read_records(line, place);
+  if (spread_.empty()) spread_start_ = place;
+  if (spread_.size() + line.size() > kMaxReplayBytes) spread_start_.fail("this record is over the limit of 16 MiB");
+  spread_.append(trim(line)).append("\n");
+  if (line.starts_with(spread_.front() == '{' ? '}' : ']')) read_records(std::exchange(spread_, {}), spread_start_);
+}
+
+void ReplayFile::finish(Place file) {
+  read_records(std::exchange(spread_, {}), spread_start_);
+  if (is_empty_) file.fail("there is no replay here");
+}
+
+void ReplayFile::read_records(std::string_view text, Place start) {
+  read_json_values(text, start, [&](const JsonValue& record) {
+    if (record.is_array() && record.elements().empty()) return true;  // its records have been taken
+    is_empty_ = false;
+    record.place.blame([&] { visit_(read_replay(record)); });
+    return true;
+  });
 }
 
 }  // namespace thickclub

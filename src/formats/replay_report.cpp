@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <functional>
 
 #include "formats/labels.hpp"
@@ -22,15 +20,21 @@ std::array<int, Size> numbers(const std::array<T, Size>& values, auto to_number)
 auto numbers(const Moves& moves) { return numbers(moves, index<Move>); }
 auto numbers(const std::array<Pp, kMoveSlots>& pp) { return numbers(pp, std::mem_fn(&Pp::left)); }
 
-std::vector<std::string_view> flags(const Side& side) {
-  std::vector<std::string_view> labels;
-  for (std::uint32_t rest = index(side.volatiles) & ~index(kUnlistedFlags); rest != 0; rest &= rest - 1) {
-    labels.push_back(label(static_cast<Volatile>(rest & -rest)));
-  }
-  return labels;
-}
+// These two are written as words, but compared as numbers.
+struct ListedFlags {
+  Volatile all;
+};
+void write_json(JsonWriter& out, ListedFlags flags) { out.value(labels_of(flags.all)); }
+ListedFlags flags(const Side& side) { return {static_cast<Volatile>(index(side.volatiles) & ~index(kUnlistedFlags))}; }
 
-std::string member_prefix(SideId id, std::size_t position) { return fmt::format("{}.{}.", label(id), position + 1); }
+struct StatusWord {
+  Status status;
+};
+void write_json(JsonWriter& out, StatusWord word) { out.value(label(word.status)); }
+
+std::string member_prefix(SideId id, std::size_t position) {
+  return std::string(label(id)).append({'.', static_cast<char>('1' + position), '.'});
+}
 
 }  // namespace
 
@@ -42,10 +46,11 @@ template <class T>
 void ReplayReport::write_if_changed(std::string_view prefix, std::string_view key, const T& value) {
   if (next_value_ == last_values_.size()) last_values_.emplace_back();
   std::string& last = last_values_[next_value_++];
-  JsonWriter json;
-  if (json.value(value).text() == last) return;
-  last = json.text();
-  out_.key(std::string(prefix).append(key)).raw(last);
+  static_assert(std::has_unique_object_representations_v<T>);
+  const std::string_view bytes(reinterpret_cast<const char*>(&value), sizeof value);
+  if (bytes == last) return;
+  last = bytes;
+  out_.field(std::string(prefix).append(key), value);
 }
 
 void ReplayReport::write_side(SideId id, const Side& side) {
@@ -56,12 +61,12 @@ void ReplayReport::write_side(SideId id, const Side& side) {
     const Member member = side.member(static_cast<int>(position));
     prefix = member_prefix(id, position);
     put("hp", member.hp);
-    put("status", label(member.status));
+    put("status", StatusWord{member.status});
     put("item", index(member.item));
     put("moves", numbers(team[position].moves));
     put("pp", numbers(member.pp));
   }
-  prefix = fmt::format("{}.", label(id));
+  prefix = std::string(label(id)) + '.';
   put("active", side.active + 1);
   put("species", index(teams_->form(side.form).species));
   put("types", numbers(side.types, cartridge_number));

@@ -1,6 +1,6 @@
 #include "formats/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -15,6 +15,7 @@ namespace thickclub {
 namespace {
 
 constexpr char32_t kInvalid = 0;
+constexpr std::size_t kMostWordsListed = 12;
 
 // Removes the first character of UTF-8 text, and returns its code.
 char32_t take_character(std::string_view& text) {
@@ -92,7 +93,27 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
   return std::ranges::find(words, word) != words.end();
 }
 
+std::size_t word_among(std::string_view typed, std::span<const std::string_view> words, std::string_view kind) {
+  auto found = std::ranges::find(words, typed);
+  if (found == words.end()) found = std::ranges::find(words, normalise(typed), normalise);
+  if (found != words.end()) return found - words.begin();
+
+  std::vector<Candidate> candidates;
+  for (const std::string_view word : words) candidates.push_back({word});
+  std::string advice = suggestion(typed, candidates);
+  if (advice.empty() && words.size() <= kMostWordsListed) advice = fmt::format("; use {}", fmt::join(words, ", "));
+  throw InputError(fmt::format("{} is not {}{}", quote(typed), kind, advice));
+}
+
+void refuse_wrapped_text(std::string_view bytes) {
+  const auto begins = [&](auto... marks) { return (bytes.starts_with(marks) || ...); };
+  if (begins("\xFF\xFE", "\xFE\xFF")) throw InputError("this is UTF-16 text; save it as UTF-8");
+  if (begins("PK\3\4", "\x1F\x8B", "\3757zXZ")) throw InputError("this is an archive; unpack it first");
+  if (begins("{\\rtf")) throw InputError("this is rich text; save it as plain text");
+}
+
 std::string printable(std::string_view text) {
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(text);
   std::string safe;
   while (!text.empty()) {
     const std::string_view before = text;

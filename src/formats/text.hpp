@@ -1,6 +1,7 @@
 // Small tools for the text that people give us.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,13 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 int read_number(std::string_view typed, std::string_view what, int least, int most);
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words);
+
+// The place in `words` of the one that is typed, in any case or spacing. Otherwise an InputError says that it
+// is not `kind`, such as "a volatile".
+std::size_t word_among(std::string_view typed, std::span<const std::string_view> words, std::string_view kind);
+
+// Throws an InputError for a file that begins as UTF-16, rich text or an archive does.
+void refuse_wrapped_text(std::string_view bytes);
 
 // Valid UTF-8 on one line: control characters, direction overrides and stray bytes become U+FFFD, and a tab a space.
 std::string printable(std::string_view text);

@@ -17,9 +17,8 @@ std::optional<std::string_view> name_or_null(Thing thing) {
 }
 
 void write_pokemon(JsonWriter& out, const SeenPokemon& seen, const Pokemon* own) {
-  constexpr std::array<std::string_view, 3> kGenders{"none", "male", "female"};
   out.begin_object().field("species", name(seen.species)).field("level", seen.level);
-  out.field("gender", kGenders[index(seen.gender)]).field("hp", seen.hp).field("max_hp", seen.max_hp);
+  out.field("gender", label(seen.gender)).field("hp", seen.hp).field("max_hp", seen.max_hp);
   out.field("status", status_word(seen.status, false));
   if (is_asleep(seen.status)) out.field("turns_slept", seen.turns_slept).field("resting", seen.resting);
   out.key("moves").begin_array();
@@ -77,8 +76,7 @@ void write_active(JsonWriter& out, const SeenSide& side, const SeenSide& other_s
   out.end_array().key("stages").begin_object();
   for (int stat = 0; stat < kStageCount; ++stat) out.field(positions::kStageKeys[stat], now.stages[stat]);
   out.end_object().key("volatiles").begin_object();
-  for (auto rest = index(now.volatiles); rest != 0; rest &= rest - 1) {
-    const auto condition = static_cast<Volatile>(rest & ~(rest - 1));
+  for (const Volatile condition : each_in(now.volatiles)) {
     write_details(out.key(label(condition)).begin_object(), condition, side, other_side);
     out.end_object();
   }

@@ -28,8 +28,7 @@ std::vector<std::string> conditions(const SeenSide& side) {
   for (int stat = 0; stat < kStageCount; ++stat) {
     if (now.stages[stat] != 0) words.push_back(fmt::format("{} {:+}", name(static_cast<Stat>(stat)), now.stages[stat]));
   }
-  for (auto rest = index(now.volatiles); rest != 0; rest &= rest - 1)
-    words.emplace_back(label(static_cast<Volatile>(rest)));
+  for (const Volatile condition : each_in(now.volatiles)) words.emplace_back(label(condition));
   for (std::size_t timer = 0; timer < side.timers.size(); ++timer) {
     if (side.timers[timer] != 0) words.emplace_back(label(static_cast<Timer>(timer)));
   }

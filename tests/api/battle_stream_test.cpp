@@ -71,13 +71,13 @@ TEST(BattleStream, WarnsOfALineThatItSkips) {
 
 TEST(BattleStream, HasLimits) {
   const std::string chat = ">chat-inputlogonly " + std::string(kMaxStreamLineBytes - 100, 'a');
-  EXPECT_THAT(answer({chat + chat}), HasSubstr("limit of 64 KB"));
+  EXPECT_THAT(answer({chat + chat}), HasSubstr("limit of 64 KiB"));
   BattleStream stream({});
   stream.write(kStart);
   const auto chatter = [&] {
     for (std::size_t sent = 0; sent < 2 * kMaxInputLogBytes; sent += chat.size()) stream.write(chat);
   };
-  EXPECT_THAT(chatter, testing::ThrowsMessage<InputError>(HasSubstr("limit of 16 MB")));
+  EXPECT_THAT(chatter, testing::ThrowsMessage<InputError>(HasSubstr("limit of 16 MiB")));
 }
 
 TEST(BattleStream, KeepsUsersTextInItsPlace) {

@@ -50,7 +50,8 @@ class FuzzAnyBattle : public ::testing::TestWithParam<RuleSet> {};
 TEST_P(FuzzAnyBattle, IsSafeOnceTamperedWithAndAccepted) {
   int count = 0;
   testing::for_wild_steps(GetParam(), 4'000, [&](const testing::Step& step) {
-    if (++count % 200 == 0) wander(position_text({step.teams, step.before}), with_another_position, check_position_file, 50);
+    if (++count % 200 == 0)
+      wander(position_text({step.teams, step.before}), with_another_position, check_position_file, 50);
   });
 }
 

@@ -1,5 +1,3 @@
-#include <sys/resource.h>
-
 #include "cli/command.hpp"
 #include "cli/files.hpp"
 #include "cli/shell.hpp"
@@ -13,7 +11,6 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
-namespace fs = std::filesystem;
 
 TEST_F(Shell, EveryCommandHasHelpAndJson) {
   for (const CommandEntry& entry : commands()) {
@@ -34,28 +31,6 @@ TEST_F(Shell, ABadCommandLineIsExplained) {
     EXPECT_EQ(result.out, "");
     EXPECT_THAT(result.err, HasSubstr(cause));
   }
-}
-
-TEST_F(Shell, BadInputGoesToStandardErrorWithoutItsControlCharacters) {
-  const Result result = sh(R"(printf 'Mew\n- \e[2JSerf' | thickclub team -)");
-  EXPECT_EQ(result.status, 1);
-  EXPECT_EQ(result.out, "");
-  EXPECT_THAT(result.err, AllOf(StartsWith("thickclub: standard input:2: "), Not(HasSubstr("\x1b"))));
-  EXPECT_THAT(sh("thickclub team examples").err, HasSubstr("cannot read examples: Is a directory"));
-  EXPECT_THAT(sh("thickclub team /dev/zero").err, HasSubstr("larger than the limit of 64 MiB"));
-}
-
-TEST_F(Shell, AFullDiskIsAnErrorAndAClosedPipeIsQuiet) {
-  const Result full = sh("thickclub team examples/teams/stall.txt >/dev/full");
-  EXPECT_EQ(full.status, 1);
-  EXPECT_THAT(full.err, HasSubstr("No space left"));
-  const Result closed = sh(R"(
-    for i in {1..3000}; do echo 'Mew||||Pound|||||||'; done >many
-    trap '' PIPE
-    thickclub team many | head -c 1
-    exit ${PIPESTATUS[0]})");
-  EXPECT_EQ(closed.status, 141);
-  EXPECT_EQ(closed.err, "");
 }
 
 TEST_F(Shell, AFilesOwnNameMayHoldTheSelectorsSign) {
@@ -85,34 +60,8 @@ TEST_F(Shell, BashCompletesCommandsOptionsAndValues) {
   EXPECT_EQ(complete("completion Z"), "zsh\n");
 }
 
-using Files = Shell;
-
-TEST_F(Files, AFailedWriteLeavesTheOldFileAndNoOther) {
-  const std::string path = folder / "result";
-  write_file(path, "good");
-  rlimit limit{};
-  getrlimit(RLIMIT_FSIZE, &limit);
-  const rlimit small{100, limit.rlim_max};
-  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &small);
-  EXPECT_THROW(write_file(path, std::string(1000, 'x')), InputError);
-  setrlimit(RLIMIT_FSIZE, &limit);
-  std::signal(SIGXFSZ, handler);
-  EXPECT_EQ(read_file(path), "good");
-  EXPECT_EQ(std::distance(fs::directory_iterator(folder), {}), 2);  // with the link to examples
-}
-
-TEST_F(Files, AWriteKeepsLinksAndPermissions) {
-  write_file(folder / "real", "old");
-  fs::permissions(folder / "real", fs::perms::owner_all);
-  fs::create_symlink("real", folder / "link");
-  write_file(folder / "link", "new");
-  EXPECT_EQ(contents("real"), "new");
-  EXPECT_EQ(fs::status(folder / "real").permissions(), fs::perms::owner_all);
-}
-
-TEST_F(Files, LinesAreReadWithoutTheirEndsUpToALimit) {
-  write_file(folder / "lines", "\ufeffa\r\n\nb\n123456789");
+TEST_F(Shell, LinesAreReadWithoutTheirEndsUpToALimit) {
+  std::ofstream(folder / "lines") << "\ufeffa\r\n\nb\n123456789";
   LineReader lines(folder / "lines", 8);
   for (const std::string_view line : {"a", "", "b"}) EXPECT_EQ(lines.next(), line);
   EXPECT_THAT([&] { lines.next(); }, testing::ThrowsMessage<InputError>(HasSubstr("lines:4: the line is longer")));

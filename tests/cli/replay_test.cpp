@@ -86,6 +86,23 @@ TEST_F(ReplayCommand, RefusesNumbersOutOfRangeWithTheirLine) {
   }
 }
 
+TEST_F(ReplayCommand, NamesTheListThatABadNumberIsIn) {
+  EXPECT_THAT(sh("sed 's/13,15/16,15/' examples/replay.jsonl | thickclub replay").err,
+              HasSubstr(R"("dvs" should be a whole number from 0 to 15)"));
+}
+
+TEST_F(ReplayCommand, TakesRecordsInAListOrOverSeveralLines) {
+  const std::string once = sh("thickclub replay examples/replay.jsonl").out;
+  const auto replayed = [&](const std::string& edit) {
+    return sh("sed '" + edit + "' examples/replay.jsonl | thickclub replay");
+  };
+  EXPECT_EQ(replayed("s/.*/[&,&]/").out, once + once);
+  EXPECT_EQ(replayed(R"(s/.*/[\n  &,\n  &\n]/)").out, once + once);
+  EXPECT_EQ(replayed(R"(s/,/,\n  /g; s/^{/{\n  /; s/}$/\n}/; p)").out, once + once);
+  EXPECT_THAT(replayed(R"(s/^{/{\n/; s/}$//)").err, HasSubstr("not valid JSON"));
+  EXPECT_THAT(replayed("d").err, HasSubstr("standard input: there is no replay here"));
+}
+
 TEST_F(ReplayCommand, IgnoresLetterCaseBlankLinesAndLineEnds) {
   EXPECT_EQ(sh(R"((echo; sed 's/move /Move  /g; s/$/\r/' examples/replay.jsonl; echo) | thickclub replay)").out,
             sh("thickclub replay examples/replay.jsonl").out);

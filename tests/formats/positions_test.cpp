@@ -12,6 +12,8 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
+constexpr const char* kShowdown = R"("rules": "showdown",)";
+
 // Fields to add to a plain position, each followed by a comma.
 struct Extras {
   std::string lead, p1, top;
@@ -63,6 +65,13 @@ TEST(Position, KeepsEveryStadiumTeam) {
   }
 }
 
+TEST(Position, KeepsAMoveThatIsKnownTwice) {
+  const Team team{with_formula_stats({.species = Species::Mew, .moves = {Move::Pound, Move::Surf, Move::Pound}})};
+  const Teams teams(team, team);
+  FastDice dice(0);
+  expect_round_trip(teams, start(teams, dice));
+}
+
 TEST(Position, IsTheOpeningUnlessToldOtherwise) {
   const Position position = read({});
   FastDice dice(0);
@@ -92,6 +101,10 @@ TEST(Position, GivesConditionsTheirCountersAndCountersTheirConditions) {
   EXPECT_EQ(side.confusion, 2);
   EXPECT_EQ(side.timer(Timer::LightScreen), 5);
   EXPECT_EQ(p1({.p1 = R"("last_move": "Fly", "disable": true,)"}).disabled_slot, 2);
+}
+
+TEST(Position, TakesASubstituteThatALargerPokemonPassedOn) {
+  EXPECT_EQ(p1({.p1 = R"("active": "Onix", "substitute": 100,)"}).substitute, 100);
 }
 
 TEST(Position, CopiesWhatTransformAndMimicWould) {
@@ -130,8 +143,12 @@ TEST(Position, RefusesWhatCannotBeAndNamesTheField) {
       {{.p1 = R"("thrashing": 1,)"}, R"("move": thrashing needs)"},
       {{.p1 = R"("encore": 3, "last_move": "Sleep Talk",)"}, R"("last_move": the Pokémon does not know)"},
       {{.p1 = R"("moves": ["Surf", "Mimic", "Fly"],)"}, R"("moves": they can differ)"},
+      {{.p1 = R"("substitute": 101,)"}, R"("substitute": it has at most a quarter)"},
       {{.p1 = R"("future_sight": 3,)"}, R"("future_sight_damage")"},
       {{.p1 = R"("passing": true,)", .top = R"("phase": "passing_first",)"}, "needs the move that it chose (in p2)"},
+      {{.p1 = R"("lock_on_turns": 1, "lock_on_target": 2,)", .top = kShowdown}, "too small"},
+      {{.p1 = R"("future_sight": 2, "future_sight_damage": 9, "future_sight_user": 3,)", .top = kShowdown},
+       "too small"},
       {{.top = R"("phase": "replacing",)"}, R"(file:1: "phase": no active)"},
       {{.lead = R"("hp": 0,)", .top = R"("phase": "choosing",)"}, "has fainted"},
       {{.top = R"("phase": "p1_won",)"}, "p2 has Pokémon left"},

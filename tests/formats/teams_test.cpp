@@ -173,6 +173,10 @@ TEST(TeamFiles, AFaultIsRefusedWithItsLineAndCause) {
            {"[{\"species\": \"Mew\", \"moves\": [\"Pound\"],\n\"level\": 0\n}]", "file:2: ", "from 1 to 100"},
            {"[{\"species\": \"Mew\",\n\"moves\": [", "file:2: ", "not valid JSON"},
            {R"({"species": "Mew", "species": "Abra"})", "file:1: ", "twice"},
+           {R"({"species": "Mew", "moves": ["Cut"], "ivs": {"atk": 1, "Atk": 2}})", "file:1: ", "twice"},
+           {R"({"species": "Mew", "moves": ["Cut"], "dvs": [1, 2, 3, 16]})", "file:1: ", R"("dvs" should be)"},
+           {"Mew\nPP Ups: 1 / 2\n- Pound", "file:1: ", "PP Ups for 2"},
+           {"Mew\nPP Ups: 4\n- Pound", "file:2: ", "from 0 to 3"},
            {R"({"version": 2, "pokemon": []})", "file:1: ", "newer"},
            {R"({"colour": "red"})", "file:1: ", "not a team"},
        }) {
@@ -215,6 +219,13 @@ TEST(Selectors, PickATeamByNumberOrName) {
   EXPECT_THAT(species_in(team(kBackup, "Sun: fast")), ElementsAre(Sunflora, Houndoom));
   EXPECT_THAT(species_in(team(kBackup, "fast:houndoom, sunny")), ElementsAre(Houndoom, Sunflora));
   EXPECT_THAT(team(kBackup, "2").notes, ElementsAre(HasSubstr("other generations are left out (2)")));
+}
+
+TEST(Selectors, AFaultInOneJsonTeamLeavesTheOthers) {
+  const std::string_view teams =
+      R"([[{"species": "Mew", "moves": ["Serf"]}], [{"species": "Abra", "moves": ["Cut"]}]])";
+  EXPECT_THAT(species_in(team(teams, "2")), ElementsAre(Abra));
+  EXPECT_THAT(refusal(teams), AllOf(HasSubstr("did you mean Surf?"), HasSubstr("team 1 of 2")));
 }
 
 TEST(Selectors, SayHowToPick) {
@@ -276,6 +287,13 @@ TEST(Writers, ShowdownsFormsKeepAllButPpUpsAndSpareStatExperience) {
   }
 }
 
+TEST(Writers, ExportTextKeepsPpUps) {
+  const std::string text = "Mew\nPP Ups: 0 / 3\n- Pound\n- Surf\n";
+  EXPECT_THAT(one(text).pp_ups, ElementsAre(0, 3, 0, 0));
+  EXPECT_EQ(to_export_text(std::array{team(text)}), text);
+  EXPECT_THAT(one("Mew\n- Pound\n- Surf\npp ups: 1").pp_ups, ElementsAre(1, 1, 0, 0));
+}
+
 TEST(Writers, AMoveThatAGlitchRepeatedStaysInOurJsonAlone) {
   std::vector<Roster> rosters{team("Mew\n- Pound\n- Surf")};
   rosters[0].pokemon[0].moves[2] = Move::Pound;
@@ -296,6 +314,16 @@ TEST(Writers, ANicknameStaysText) {
 TEST(Text, PrintableLeavesOnlyValidHarmlessUtf8) {
   EXPECT_EQ(printable("é\tか\x1b\n\xC2\x9B\xFF\xC0\x80\xE3\x81"), "é か\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd");
   EXPECT_EQ(display_width("aéか"), 4);
+}
+
+TEST(JsonReader, OffersValuesAtTheTopUntilOneIsDeclined) {
+  std::string offered;
+  const auto left = read_json_values(R"([1, [2], "no", 3] {"a": 4} "no" 5)", {"file"}, [&](const JsonValue& value) {
+    offered += JsonWriter().value(value).text() + ' ';
+    return !value.is_text();
+  });
+  EXPECT_EQ(offered, R"(1 [2] "no" ["no",3] {"a":4} "no" )");
+  EXPECT_EQ(JsonWriter().value(left).text(), R"(["no",5])");
 }
 
 TEST(JsonWriter, EscapesAndSeparates) {

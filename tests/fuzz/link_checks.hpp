@@ -20,6 +20,8 @@ inline bool check_link(std::string_view text) {
 }
 
 // As a whole link, and as the fields of one whose checksum is right. Returns whether either was accepted.
-inline bool check_link_or_fields(std::string_view text) { return check_link(text) || check_link(stadium::seal_link(text)); }
+inline bool check_link_or_fields(std::string_view text) {
+  return check_link(text) || check_link(stadium::seal_link(text));
+}
 
 }  // namespace thickclub::fuzz

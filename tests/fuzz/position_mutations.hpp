@@ -48,15 +48,17 @@ inline void tamper(Battle& battle, Random& random) {
 // Into a Pokémon that no game need allow: a move twice, or a stat at either end of its range.
 inline void alter(Pokemon& pokemon, Random& random) {
   Stats& s = pokemon.stats;
-  Move& move = pokemon.moves[pokemon.moves[3] != Move::None ? random.below(kMoveSlots)
-                                                            : std::ranges::find(pokemon.moves, Move::None) -
-                                                                  pokemon.moves.begin()];
+  Move& move =
+      pokemon
+          .moves[pokemon.moves[3] != Move::None ? random.below(kMoveSlots)
+                                                : std::ranges::find(pokemon.moves, Move::None) - pokemon.moves.begin()];
   switch (random.below(8)) {
     case 0: pokemon.species = any_thing<Species>(random); break;
     case 1: pokemon.level = 1 + random.below(kMaxLevel); break;
     case 2: pokemon.item = any_thing<Item>(random); return;
-    case 3: *any_of(std::array{&s.hp, &s.atk, &s.def, &s.spe, &s.spa, &s.spd}, random) =
-                any_of(std::array{1, 3, kMaxStat}, random);
+    case 3:
+      *any_of(std::array{&s.hp, &s.atk, &s.def, &s.spe, &s.spa, &s.spd}, random) =
+          any_of(std::array{1, 3, kMaxStat}, random);
       return;
     case 4: move = pokemon.moves[0]; return;
     default: move = any_thing<Move>(random); return;

@@ -21,9 +21,18 @@ inline Replay with_legal_choices(Replay replay, Random& random) {
   return replay;
 }
 
+inline std::optional<Replay> last_replay(std::string_view text) {
+  std::optional<Replay> last;
+  ReplayFile file([&](const Replay& replay) { last = replay; });
+  Place place{"input"};
+  for (const std::string_view line : split(text, '\n')) file.read_line(line, {place.source, ++place.line});
+  file.finish(place);
+  return last;
+}
+
 // Returns whether it was accepted, but for its choices.
 inline bool check_replay_file(std::string_view text) {
-  const auto replay = unless_refused([&] { return read_replay(read_json(text, {"input"})); });
+  const auto replay = unless_refused([&] { return last_replay(text); }).value_or(std::nullopt);
   if (!replay) return false;
   unless_refused([&] { return narrate(*replay); });
 
@@ -32,7 +41,8 @@ inline bool check_replay_file(std::string_view text) {
   std::ranges::for_each(narrate(legal), require_printable);
   const std::string json = report(legal);
   require_printable(json);
-  require(read_json(json, {"report"}).at("steps").elements().size() == legal.choices.size() + 1, "a step is lost", json);
+  require(read_json(json, {"report"}).at("steps").elements().size() == legal.choices.size() + 1, "a step is lost",
+          json);
   return true;
 }
 

@@ -33,7 +33,8 @@ inline bool check_edited_save(std::string_view input) {
     edit(file, std::array<std::size_t, 1>{}, input.substr(2));
   } else {
     file = save_of(layout, {mew, egg, mew}, {{mew, mew}, {egg}, {}, {}, {}, {}, {mew}, {mew}});
-    edit(file, std::to_array<std::size_t>({layout.party, layout.party, 0x4000, 0x4400, 0x6000, 0x2E00}), input.substr(2));
+    edit(file, std::to_array<std::size_t>({layout.party, layout.party, 0x4000, 0x4400, 0x6000, 0x2E00}),
+         input.substr(2));
     seal(file, layout);
     if ((options & SpoilMain) != 0) ++file[layout.checksum];
     if ((options & SpoilBackup) != 0) ++file[layout.backup_checksum];

@@ -2,7 +2,6 @@
 #include "fuzz/libfuzzer.hpp"
 #include "fuzz/save_checks.hpp"
 
-
 using namespace thickclub::fuzz;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

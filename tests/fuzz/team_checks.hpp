@@ -17,9 +17,8 @@ inline void check_writers(const std::vector<Roster>& rosters) {
   const auto alike = [](const Roster& a, const Roster& b) {
     return std::ranges::equal(a.pokemon, b.pokemon, [](const Pokemon& p, const Pokemon& q) {
       const auto is_kept = [&](Move move) { return p.knows(move); };
-      return std::tie(p.species, p.level, p.item, p.dvs, p.friendship) ==
-                 std::tie(q.species, q.level, q.item, q.dvs, q.friendship) &&
-             std::ranges::all_of(q.moves, is_kept);
+      return std::tie(p.species, p.level, p.dvs, p.friendship) == std::tie(q.species, q.level, q.dvs, q.friendship) &&
+             showdown_name(p.item) == showdown_name(q.item) && std::ranges::all_of(q.moves, is_kept);
     });
   };
   for (const auto write : {to_export_text, to_packed, to_showdown_json}) {

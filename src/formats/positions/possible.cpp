@@ -42,7 +42,8 @@ void check_moves(Checker& require, const Teams& teams, SideId id, const Side& si
   }
   // Otherwise Encore, Mirror Move and Sleep Talk could call one another for ever.
   const auto could_use = [&](Move move) {
-    const bool locks_in = data(move).effect >= Effect::RazorWind && data(move).effect <= Effect::Rollout;
+    const Effect effect = data(move).effect;
+    const bool locks_in = charges_first(effect) || effect == Effect::Thrash || effect == Effect::Rollout;
     return move == Move::None || move == Move::Struggle || side.knows(move) || (kHasShowdownOrder<Rules> && locks_in);
   };
   require(could_use(side.last_move), "last_move", "the Pokémon does not know this move");
@@ -52,12 +53,10 @@ void check_moves(Checker& require, const Teams& teams, SideId id, const Side& si
 void check_lock(Checker& require, const Battle& battle, const Side& side) {
   using enum Volatile;
   const Effect effect = data(side.move).effect;
-  const bool charges = effect == Effect::RazorWind || effect == Effect::SkyAttack || effect == Effect::SkullBash ||
-                       effect == Effect::SolarBeam || effect == Effect::Fly;
   require(std::popcount(index(side.volatiles) & index(kLockedIn | Bide)) <= 1, "volatiles",
           "only one of recharging, charging, thrashing, rollout and bide can hold");
   require(!side.has(Recharging) || effect == Effect::HyperBeam, "move", "recharging needs Hyper Beam");
-  require(!side.has(Charging) || charges, "move", "charging needs a move that takes two turns");
+  require(!side.has(Charging) || charges_first(effect), "move", "charging needs a move that takes two turns");
   require(!side.has(Thrashing) || effect == Effect::Thrash, "move", "thrashing needs Thrash, Petal Dance or Outrage");
   require(!side.has(Rollout) || effect == Effect::Rollout, "move", "rollout needs the move Rollout");
   require(!side.has(Bide) || effect == Effect::Bide, "move", "bide needs the move Bide");
@@ -82,6 +81,9 @@ void check_conditions(Checker& require, const Teams& teams, const Battle& battle
           "this move does not trap");
   require(!side.has(Volatile::Confusion) || (side.confusion >= 1 && side.confusion <= 5) || teams.has_berserk_gene(),
           "confusion", "it goes from 1 to 5, unless someone brought a Berserk Gene");
+  const auto could_make_it = [&](const Pokemon& maker) { return side.substitute <= std::max(1, maker.stats.hp / 4); };
+  require(std::ranges::any_of(teams.team(id), could_make_it), "substitute",
+          "it has at most a quarter of the HP of a Pokémon in the team");
   const int future_sight = side.timer(Timer::FutureSight);
   require(future_sight != 1, "future_sight", "it strikes at the end of the turn in which this is 2");
   require((future_sight != 0) == (side.future_sight_damage != 0), "future_sight_damage",
@@ -107,6 +109,8 @@ void check_rules(Checker& require, const Teams& teams, SideId id, const Side& si
   require(!Rules::kLockOnIsTimed || !side.has(Volatile::LockOn), "volatiles",
           "under these rules, Lock-On is its user's lock_on_turns and lock_on_target");
   require(side.lock_on != 0 || side.lock_on_target == 0, "lock_on_target", "it needs lock_on_turns");
+  require(side.lock_on_target < std::ssize(teams.team(other(id))), "lock_on_target",
+          "the foe's team is too small for it");
   require(Rules::kToxicCountOutlivesCures || !side.is(Mark::CuredToxic), "cured_toxic", kNotHere);
   require(side.toxic == 0 || side.has(Volatile::Toxic) || side.is(Mark::CuredToxic), "cured_toxic_count",
           "it needs cured_toxic");
@@ -117,6 +121,7 @@ void check_rules(Checker& require, const Teams& teams, SideId id, const Side& si
           "stray_disabled", "it needs disable, and Showdown's rules");
   require(side.seer == 0 || (Rules::kFutureSightIsSettledAtOnce && side.timer(Timer::FutureSight) != 0),
           "future_sight_user", "it needs future_sight, and Showdown's rules");
+  require(side.seer < std::ssize(teams.team(id)), "future_sight_user", "the team is too small for it");
   require(Rules::kSleepClauseOverlooksRest || side.rested == 0, "rested", kNotHere);
   require(side.order == 0 || teams.has_beat_up(), "bench_order", "only Beat Up under Showdown's rules needs one");
   const PartyOrder order = party_order(side);

@@ -4,9 +4,9 @@
 
 #include "dex/names.hpp"
 #include "formats/labels.hpp"
-#include "formats/positions/fields.hpp"
 #include "formats/positions/position.hpp"
 #include "formats/positions/possible.hpp"
+#include "formats/positions/values.hpp"
 #include "formats/positions/words.hpp"
 #include "formats/teams/json_team.hpp"
 #include "formats/text.hpp"
@@ -15,89 +15,7 @@ namespace thickclub {
 namespace positions {
 namespace {
 
-using Keys = std::vector<std::string_view>;
-
 constexpr int kCopiedPp = 5;
-
-// Runs `work`, and puts the value's line and key on a fault.
-auto about(const JsonValue& value, auto work) {
-  try {
-    return work();
-  } catch (const PlacedError&) {
-    throw;
-  } catch (const InputError& error) {
-    value.place.fail(value.key.empty() ? error.what() : fmt::format("{}: {}", quote(value.key), error.what()));
-  }
-}
-
-// Runs `work`, and adds to a fault which part of the position it is in.
-auto within(std::string_view part, auto work) {
-  try {
-    return work();
-  } catch (const PlacedError& error) {
-    throw PlacedError(fmt::format("{} (in {})", error.what(), part));
-  }
-}
-
-auto word(const JsonValue& value, auto named) {
-  return about(value, [&] { return named(value.text()); });
-}
-
-// The elements of a list, under the list's key so that a fault names it.
-std::vector<JsonValue> list_of(const JsonValue& list, std::size_t least, std::size_t most) {
-  std::vector<JsonValue> elements(list.elements().begin(), list.elements().end());
-  if (elements.size() < least || elements.size() > most) {
-    const std::string size = least == most ? std::to_string(most) : fmt::format("{} to {}", least, most);
-    list.place.fail(fmt::format("{} should list {}", quote(list.key), size));
-  }
-  for (JsonValue& element : elements) element.key = list.key;
-  return elements;
-}
-
-// The object with its keys spelt as in `keys`. Any other key is refused, except a comment.
-JsonValue with_keys(JsonValue object, Keys keys) {
-  keys.emplace_back("comment");
-  object.members();
-  for (JsonValue& member : std::get<JsonValue::Object>(object.content)) {
-    member.key = keys[member.place.blame([&] { return word_among(member.key, keys, "a field"); })];
-  }
-  return object;
-}
-
-template <class Owner>
-Keys operator+(Keys keys, std::span<const Field<Owner>> fields) {
-  for (const Field<Owner>& field : fields) keys.push_back(field.key);
-  return keys;
-}
-
-bool is_flag(const JsonValue& value) { return std::holds_alternative<bool>(value.content); }
-bool means_none(const JsonValue& value) { return value.is_null() || is_one_of(normalise(value.text()), {"", "none"}); }
-Move read_move(const JsonValue& value) { return means_none(value) ? Move::None : word(value, move_named); }
-
-template <class Owner>
-int read_value(const Field<Owner>& field, const Owner& owner, const JsonValue& value) {
-  switch (field.kind) {
-    case Kind::Flag: return value.boolean() ? 1 : 0;
-    case Kind::Slot: return static_cast<int>(value.integer(field.least, field.most)) - 1;
-    case Kind::Move: return index(read_move(value));
-    case Kind::Weather: return index(word(value, weather_named));
-    case Kind::Phase:
-      return static_cast<int>(about(value, [&] { return word_among(value.text(), kPhaseLabels, "a phase"); }));
-    case Kind::Number: break;
-  }
-  if (is_flag(value) && field.condition != Volatile::None) return field.usual(owner);
-  if (is_flag(value) && field.is_timer) return value.boolean() ? field.most : 0;
-  return static_cast<int>(value.integer(field.least, field.most));
-}
-
-template <class Owner>
-void read_fields(const JsonValue& object, std::span<const Field<Owner>> fields, Owner& owner) {
-  for (const Field<Owner>& field : fields) {
-    if (!field.applies_to(owner)) continue;
-    const JsonValue* value = object.find(field.key);
-    field.set(owner, value != nullptr ? read_value(field, owner, *value) : field.usual(owner));
-  }
-}
 
 // The Pokémon as its trainer brought it, and then what has happened to it.
 const Keys& member_keys() {
@@ -132,10 +50,10 @@ class SideReader {
       const Keys keys{"team",  "active",      "stages", "volatiles", "transformed_into",
                       "moves", "borrowed_pp", "types",  "stats"};
       object_ = with_keys(given, keys + side_fields());
-      members_ = list_of(object_.at("team"), 1, kPartySize);
+      std::ranges::copy(object_.at("team").elements(1, kPartySize), std::back_inserter(members_));
     });
     for_each_member([&](int position) {
-      members_[position] = with_keys(members_[position], member_keys());
+      members_[position] = with_keys(std::move(members_[position]), member_keys());
       members_[position].place.blame([&] { read_json_pokemon(members_[position], roster_); });
     });
   }
@@ -190,9 +108,9 @@ class SideReader {
     if (const JsonValue* item = object.find("holds"))
       member.item = means_none(*item) ? Item::None : word(*item, item_named);
     if (const JsonValue* list = object.find("pp")) {
-      const std::size_t known = kMoveSlots - std::ranges::count(pokemon.moves, Move::None);
+      const std::size_t known = known_moves(pokemon.moves).size();
       auto* pp = member.pp.begin();
-      for (const JsonValue& value : list_of(*list, known, known)) {
+      for (const JsonValue& value : list->elements(known, known)) {
         if (!value.is_null()) *pp = read_pp(value, pp->left(), pp->ups());
         ++pp;
       }
@@ -201,7 +119,7 @@ class SideReader {
 
   void read_volatiles(Side& side) const {
     if (const JsonValue* list = object_.find("volatiles")) {
-      for (const JsonValue& value : list_of(*list, 0, 32)) side.set(word(value, volatile_named));
+      for (const JsonValue& value : list->elements()) side.set(word(value, volatile_named));
     }
     for (const Field<Side>& field : side_fields()) {
       const JsonValue* value = object_.find(field.key);
@@ -223,13 +141,13 @@ class SideReader {
     static_cast<Profile&>(side) = usual_profile(teams, id_, side.active, form);
 
     if (const JsonValue* list = object_.find("types")) {
-      const std::vector<JsonValue> types = list_of(*list, 1, 2);
+      const auto types = list->elements(1, 2);
       side.types = {word(types.front(), type_named), word(types.back(), type_named)};
     }
     const Moves usual = side.moves;
     if (const JsonValue* list = object_.find("moves")) {
       side.moves = {};
-      std::ranges::transform(list_of(*list, 1, kMoveSlots), side.moves.begin(),
+      std::ranges::transform(list->elements(1, kMoveSlots), side.moves.begin(),
                              [](const JsonValue& value) { return word(value, move_named); });
     }
     read_borrowed_pp(side, usual);
@@ -237,7 +155,7 @@ class SideReader {
 
   void read_borrowed_pp(Side& side, const Moves& usual) const {
     const JsonValue* list = object_.find("borrowed_pp");
-    const std::vector<JsonValue> given = list == nullptr ? std::vector<JsonValue>() : list_of(*list, 4, kMoveSlots);
+    const auto given = list == nullptr ? std::span<const JsonValue>() : list->elements(kMoveSlots, kMoveSlots);
     for (int slot = 0; slot < kMoveSlots; ++slot) {
       const Move move = side.moves[slot];
       if (given.empty() ? !side.has(Volatile::Transform) && move == usual[slot] : given[slot].is_null()) continue;
@@ -324,8 +242,7 @@ Position read_position(const JsonValue& object) { return positions::read(object)
 Position read_position(std::string_view bytes, std::string_view source) {
   const Place file{source};
   if (bytes.size() > kMaxPositionBytes) file.fail("over the limit of 1 MiB for a position");
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-    file.fail("this is UTF-16 text; save it as UTF-8");
+  file.blame([&] { refuse_wrapped_text(bytes); });
   if (const std::string_view text = trim(bytes); !text.starts_with('{')) {
     const std::string_view line = trim(text.substr(0, text.find('\n')));
     file.fail(text.empty() ? "the file is empty" : "a position is JSON that begins with {, not with " + quote(line));

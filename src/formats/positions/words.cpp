@@ -1,8 +1,6 @@
 #include "formats/positions/words.hpp"
 
-#include <fmt/format.h>
-
-#include <cmath>
+#include <fmt/core.h>
 
 #include "dex/input_error.hpp"
 #include "dex/names.hpp"
@@ -12,8 +10,6 @@
 
 namespace thickclub {
 namespace {
-
-constexpr std::size_t kMostWordsListed = 12;
 
 // In hundredths: "37.5" gives 3750.
 int read_percentage(std::string_view typed) {
@@ -27,18 +23,6 @@ int read_percentage(std::string_view typed) {
 }
 
 }  // namespace
-
-std::size_t word_among(std::string_view typed, std::span<const std::string_view> words, std::string_view kind) {
-  auto found = std::ranges::find(words, typed);
-  if (found == words.end()) found = std::ranges::find(words, normalise(typed), normalise);
-  if (found != words.end()) return found - words.begin();
-
-  std::vector<Candidate> candidates;
-  for (const std::string_view word : words) candidates.push_back({word});
-  std::string advice = suggestion(typed, candidates);
-  if (advice.empty() && words.size() <= kMostWordsListed) advice = fmt::format("; use {}", fmt::join(words, ", "));
-  throw InputError(fmt::format("{} is not {}{}", quote(typed), kind, advice));
-}
 
 TypedStatus status_named(std::string_view typed) {
   const std::string key = normalise(typed);

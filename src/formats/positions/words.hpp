@@ -1,16 +1,12 @@
 // The values that people type when they describe a position. Each call throws InputError.
 #pragma once
 
-#include <span>
 #include <string_view>
 
 #include "battle/conditions.hpp"
 #include "dex/stats.hpp"
 
 namespace thickclub {
-
-// The place in `words` of the one that is typed, in any case or spacing. `kind` is what they are: "a volatile".
-std::size_t word_among(std::string_view typed, std::span<const std::string_view> words, std::string_view kind);
 
 struct TypedStatus {
   Status status = Status::None;

@@ -62,17 +62,13 @@ void write_pp(JsonWriter& out, Pp pp, int usual_ups) {
   }
 }
 
-int known_moves(const Pokemon& pokemon) {
-  return kMoveSlots - static_cast<int>(std::ranges::count(pokemon.moves, Move::None));
-}
-
 Entries member_entries(const Pokemon& pokemon, const Side& side, int position) {
   const Member member = side.member(position);
   const bool is_marked = position == side.active && side.has(Volatile::Toxic);  // the reader would assume poison
   JsonWriter pp;
   bool has_all_pp = true;
   pp.begin_array();
-  for (int slot = 0; slot < known_moves(pokemon); ++slot) {
+  for (std::size_t slot = 0; slot < known_moves(pokemon.moves).size(); ++slot) {
     const int ups = pokemon.pp_ups[slot];
     write_pp(pp, member.pp[slot], ups);
     has_all_pp &= member.pp[slot] == Pp(max_pp(pokemon.moves[slot], ups), ups);
@@ -91,14 +87,6 @@ Entry by_stat(std::string_view key, const auto& values, const auto& usual) {
     if (values[i] != usual[i]) out.field(kStageKeys[i], values[i]);
   }
   return {key, out.end_object().text(), values == usual};
-}
-
-Entry volatiles_entry(const Side& side) {
-  std::vector<std::string_view> labels;
-  for (std::uint32_t rest = index(side.volatiles); rest != 0; rest &= rest - 1) {
-    labels.push_back(label(static_cast<Volatile>(rest & ~(rest - 1))));
-  }
-  return {"volatiles", json_of(labels), labels.empty()};
 }
 
 Entry borrowed_pp_entry(const Side& side) {
@@ -122,7 +110,7 @@ Entries side_entries(const Teams& teams, const Battle& battle, SideId id) {
   return entries_of(side_fields(), side,
                     {{"active", json_of(side.active + 1), false},
                      by_stat("stages", side.stages, decltype(side.stages){}),
-                     volatiles_entry(side),
+                     {"volatiles", json_of(labels_of(side.volatiles)), side.volatiles == Volatile::None},
                      unusual("transformed_into", !is_transformed, json_of(side.form % kPartySize + 1)),
                      unusual("moves", side.moves == usual.moves, names_json<Move>(side.moves)),
                      borrowed_pp_entry(side),

@@ -94,7 +94,6 @@ void refuse_power(Text power, Text pokemon) {
     refuse("Can't move: {} can't mega evolve{}", pokemon, power == "mega" ? "" : power == "megax" ? " X" : " Y");
   }
   if (power == "ultra") refuse("Can't move: {} can't ultra burst", pokemon);
-
   if (power.starts_with("tera")) refuse("Can't move: {} can't Terastallize.", pokemon);
   if (!power.empty()) refuse("Can't move: Dynamaxing doesn't outside of Gen 8.");
 }
@@ -153,7 +152,6 @@ class Chooser {
 
   void check_target(const MoveMenu& menu, Move move, int target) const {
     const bool is_listed = menu.kind == MoveMenu::Kind::Slots || menu.kind == MoveMenu::Kind::Struggle;
-
     if (!is_listed || !is_one_of(target_word(move, side_.types), {"normal", "any"})) {
       refuse("Can't move: You can't choose a target for {}", name_of(move));
     }

@@ -1,17 +1,12 @@
 #include "formats/protocol/log.hpp"
 
-#include <fmt/format.h>
-
-#include "dex/input_error.hpp"
-#include "dex/lookup.hpp"
 #include "formats/labels.hpp"
+#include "formats/text.hpp"
 
 namespace thickclub {
 
 Audience audience_named(std::string_view text) {
-  const auto* found = std::find(kAudienceLabels.begin(), kAudienceLabels.end(), normalise(text));
-  if (found != kAudienceLabels.end()) return static_cast<Audience>(found - kAudienceLabels.begin());
-  throw InputError(fmt::format("{} is not a stream: use {}", quote(text), fmt::join(kAudienceLabels, ", ")));
+  return static_cast<Audience>(word_among(text, kAudienceLabels, "an audience"));
 }
 
 const std::string& ProtocolLine::as_read_by(Audience audience) const {

@@ -37,7 +37,7 @@ std::string player_name(std::string_view given, SideId side) {
 }
 
 std::string pokemon_name(std::string_view nickname, Species species) {
-  const std::string safe = showdown_nickname(printable(nickname));
+  const std::string safe = showdown_nickname(nickname);
   return safe.empty() ? std::string(showdown_name(species)) : safe;
 }
 

@@ -37,6 +37,7 @@ void ProtocolWriter::join(const Battle& battle) {
     using enum Volatile;
     const Side& side = battle.side(id);
     action_.user = other(id);
+    seers_[index(id)] = verbatim_ ? side.seer : side.active;
     if (side.has(Transform)) on(battle, event::VolatileStarted{id, Transform, Cause::Move});
     if (side.has(Toxic) && side.status == Status::Poison) say(id, "|-status|{0}|tox|[silent]");
     if (side.has(Toxic)) out_.party(id).badly_poisoned = 1U << side.active;

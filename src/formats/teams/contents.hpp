@@ -11,8 +11,8 @@ namespace thickclub {
 inline constexpr std::size_t kMaxRosters = 200'000;
 inline constexpr std::size_t kMaxRosterSize = 1'000;
 
-// A roster that has been found but not read, so that a fault in one team of a backup does not lock away the rest.
-// It refers to the file's bytes.
+// A roster that has been found. Only `fill` throws its faults, so that one team of a backup does not lock away the
+// rest. It may refer to the file's bytes.
 struct Entry {
   std::string name;
   std::string format;

@@ -65,6 +65,7 @@ enum class Property : std::uint8_t {
   Gender,
   Nature,
   Moves,
+  PpUps,
   Ignored
 };
 
@@ -82,6 +83,7 @@ std::optional<Property> find_property(std::string_view key) {
   if (key == "gender") return Property::Gender;
   if (key == "nature") return Property::Nature;
   if (key == "moves") return Property::Moves;
+  if (key == "ppups") return Property::PpUps;
   return std::nullopt;
 }
 
@@ -228,6 +230,7 @@ class SetReader {
       case Property::Moves:
         for (const std::string_view move : split(value, value.find(',') != npos ? ',' : '/')) set.add_move(trim(move));
         break;
+      case Property::PpUps: set.set_pp_ups(value); break;
       case Property::Ignored: break;
     }
     return true;

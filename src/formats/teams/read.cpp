@@ -32,10 +32,7 @@ bool is_json(std::string_view text) {
 
 Contents list_by_content(std::string_view bytes, Place file) {
   if (bytes.size() > kMaxTeamFileBytes) file.fail(fmt::format("over the limit of {} MiB", kMaxTeamFileBytes >> 20));
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-    file.fail("this is UTF-16 text; save it as UTF-8");
-  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\x1F\x8B")) file.fail("this is an archive; unpack it first");
-  if (bytes.starts_with("{\\rtf")) file.fail("this is rich text; save it as plain text");
+  file.blame([&] { refuse_wrapped_text(bytes); });
   if (bytes.find('\0') != npos || bytes.find("\xFF\xFF") != npos) return list_binary(bytes, file);
   Place start{file.source, 1};
   const std::string_view text = unwrap(bytes, start);

@@ -101,11 +101,22 @@ void ShowdownSet::add_move(std::string_view typed) {
   moves_.push_back(*move);
 }
 
+void ShowdownSet::set_pp_ups(std::string_view typed) {
+  pp_ups_.clear();
+  for (const std::string_view number : split(typed, '/')) {
+    if (pp_ups_.full()) throw InputError("there are PP Ups for over four moves");
+    pp_ups_.push_back(static_cast<std::uint8_t>(read_number(number, "a number of PP Ups", 0, kMaxPpUps)));
+  }
+}
+
 Pokemon ShowdownSet::outline() const {
   if (moves_.empty()) place_.fail(fmt::format("{} has no moves", name(species_)));
   Pokemon pokemon{.species = species_, .level = static_cast<std::uint8_t>(level), .item = item_};
   std::ranges::copy(moves_, pokemon.moves.begin());
-  std::fill_n(pokemon.pp_ups.begin(), moves_.size(), kMaxPpUps);
+  if (pp_ups_.size() > 1 && pp_ups_.size() != moves_.size()) {
+    place_.fail(fmt::format("{} has {} moves, but PP Ups for {}", name(species_), moves_.size(), pp_ups_.size()));
+  }
+  for (std::size_t slot = 0; slot < moves_.size(); ++slot) pokemon.pp_ups[slot] = pp_ups_[slot % pp_ups_.size()];
   pokemon.friendship = static_cast<std::uint8_t>(happiness.value_or(pokemon.knows(Move::Frustration) ? 0 : 255));
   return pokemon;
 }

@@ -19,6 +19,7 @@ class ShowdownSet {
   void set_gender(std::string_view typed);
   void set_hidden_power(std::string_view type);
   void add_move(std::string_view typed);
+  void set_pp_ups(std::string_view typed);  // "3 / 0 / 0 / 1", or one number for every move
 
   // Adds the Pokémon, with a note wherever it differs from what the set seems to say.
   void add_to(Roster& roster) const;
@@ -45,6 +46,7 @@ class ShowdownSet {
   Species species_ = Species::None;
   Item item_ = Item::None;
   FixedVector<Move, kMoveSlots> moves_;
+  FixedVector<std::uint8_t, kMoveSlots> pp_ups_{kMaxPpUps};
   Gender gender_ = Gender::None;
   std::optional<Type> hidden_power_;
 };

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "battle/teams.hpp"
 #include "dex/names.hpp"
 #include "formats/teams/game_text.hpp"
-#include "formats/teams/json_team.hpp"
 
 namespace thickclub {
 namespace {
@@ -55,7 +55,7 @@ std::string flaw(const Pokemon& pokemon) {
 
 bool are_usable(const Stats& s) {
   const auto [least, most] = std::minmax({s.hp, s.atk, s.def, s.spe, s.spa, s.spd});
-  return least > 0 && most <= kMaxStoredStat;
+  return least > 0 && most <= kMaxStat;
 }
 
 }  // namespace

@@ -20,12 +20,14 @@ struct Set {
   std::string nickname;
   std::string_view species, item, gender;
   std::vector<std::string> moves;
+  FixedVector<int, kMoveSlots> pp_ups;
   Numbers evs, ivs;
   int level, happiness;
   bool is_shiny;
 
   bool has_full_evs() const { return std::ranges::min(evs) >= kFullEv; }
   bool has_full_ivs() const { return std::ranges::min(ivs) == kMaxIv; }
+  bool has_all_pp_ups() const { return std::ranges::count(pp_ups, kMaxPpUps) == std::ssize(pp_ups); }
 };
 
 Numbers evs_of(const Pokemon& pokemon) {
@@ -52,8 +54,10 @@ Set to_set(const Roster& roster, std::size_t i) {
           .happiness = pokemon.friendship,
           .is_shiny = is_shiny(dvs)};
   for (int& iv : set.ivs) iv = iv == kMaxDv ? kMaxIv : 2 * iv;
-  for (const Move& move : pokemon.moves) {
-    if (move == Move::None || &move != &*std::ranges::find(pokemon.moves, move)) continue;  // a glitch can repeat one
+  for (std::size_t slot = 0; slot < kMoveSlots; ++slot) {
+    const Move move = pokemon.moves[slot];
+    if (move == Move::None || is_repeat(pokemon.moves, slot)) continue;
+    set.pp_ups.push_back(pokemon.pp_ups[slot]);
     std::string& text = set.moves.emplace_back(showdown_name(move));
     if (move == Move::HiddenPower) text.append(" ").append(name(hidden_power_type(dvs)));
   }
@@ -86,6 +90,7 @@ std::string export_set(const Set& set) {
   if (set.happiness != 255 || is_frustrated) text += fmt::format("Happiness: {}\n", set.happiness);
   if (!set.has_full_evs()) text += spread_line("EVs", set.evs, 0);
   if (!set.has_full_ivs()) text += spread_line("IVs", set.ivs, kMaxIv);
+  if (!set.has_all_pp_ups()) text += fmt::format("PP Ups: {}\n", fmt::join(set.pp_ups, " / "));  // Showdown skips it
   for (const std::string_view move : set.moves) {
     constexpr std::string_view kTyped = "Hidden Power ";
     text += move.starts_with(kTyped) ? fmt::format("- {}[{}]\n", kTyped, move.substr(kTyped.size()))

@@ -1,4 +1,5 @@
-// Teams in Showdown's three forms. These have no place for PP Ups, nor for stats that differ from the formula's.
+// Teams in Showdown's three forms. These have no place for stats that differ from the formula's, and only export text
+// has one for PP Ups.
 #pragma once
 
 #include <span>

@@ -1,9 +1,9 @@
-#include "formats/teams/json_team.hpp"
-
+// Reads a Pokémon from JSON, in our form or as a Showdown set.
 #include <fmt/format.h>
 
 #include "dex/lookup.hpp"
 #include "dex/names.hpp"
+#include "formats/teams/json_team.hpp"
 #include "formats/teams/showdown_set.hpp"
 #include "formats/text.hpp"
 
@@ -13,35 +13,6 @@ namespace {
 using Keys = std::span<const std::string_view>;
 
 constexpr std::array<std::string_view, 6> kShowdownKeys{"hp", "atk", "def", "spa", "spd", "spe"};
-constexpr std::array<std::string_view, 6> kStatKeys{"hp", "atk", "def", "spe", "spa", "spd"};
-constexpr std::array<std::string_view, 5> kSharedSpecialKeys{"hp", "atk", "def", "spe", "spc"};
-
-void write_numbers(JsonWriter& out, Keys keys, std::initializer_list<int> numbers) {
-  out.begin_object();
-  for (std::size_t i = 0; i < keys.size(); ++i) out.field(keys[i], numbers.begin()[i]);
-  out.end_object();
-}
-
-std::optional<std::string_view> or_null(std::string_view text) {
-  return text.empty() ? std::nullopt : std::optional(text);
-}
-
-void write_pokemon(JsonWriter& out, const Pokemon& pokemon, std::string_view nickname) {
-  constexpr std::array<std::string_view, 3> kGenders{"", "male", "female"};
-  const auto known = std::ranges::find(pokemon.moves, Move::None) - pokemon.moves.begin();
-  const Dvs dvs = pokemon.dvs;
-  const StatExp exp = pokemon.stat_exp;
-  out.begin_object().field("species", name(pokemon.species));
-  if (!nickname.empty()) out.field("nickname", nickname);
-  out.field("level", pokemon.level).field("gender", or_null(kGenders[index(pokemon.gender())]));
-  out.field("item", or_null(name(pokemon.item))).key("moves").begin_array();
-  for (const Move move : std::span(pokemon.moves).first(known)) out.value(name(move));
-  out.end_array().field("pp_ups", std::span(pokemon.pp_ups).first(known));
-  if (pokemon.knows(Move::HiddenPower)) out.field("hidden_power", name(hidden_power_type(dvs)));
-  write_numbers(out.key("dvs"), kSharedSpecialKeys, {dvs.hp(), dvs.atk, dvs.def, dvs.spe, dvs.spc});
-  write_numbers(out.key("stat_exp"), kSharedSpecialKeys, {exp.hp, exp.atk, exp.def, exp.spe, exp.spc});
-  out.field("friendship", pokemon.friendship).field("stats", pokemon.stats).end_object();
-}
 
 // Some programs write every value as text.
 int number_in(const JsonValue& value, int least, int most) {
@@ -63,7 +34,9 @@ std::array<std::optional<int>, 6> read_numbers(const JsonValue& group, Keys keys
     const auto key = std::ranges::find(keys, normalise(member.key));
     if (key == keys.end())
       member.place.fail(fmt::format("{} is not one of {}", quote(member.key), fmt::join(keys, ", ")));
-    if (!member.is_null()) numbers[key - keys.begin()] = number_in(member, least, most);
+    std::optional<int>& number = numbers[key - keys.begin()];
+    if (number) member.place.fail(quote(member.key) + " is given twice");
+    if (!member.is_null()) number = number_in(member, least, most);
   }
   return numbers;
 }
@@ -90,7 +63,6 @@ Spread read_dvs_as_ivs(const JsonValue& group) {
   return {{std::nullopt, iv(0), iv(1), iv(3), iv(3), iv(2)}, group.place};
 }
 
-// What both forms have. Showdown's "name" is the nickname, or the species if that is missing.
 // Sets may carry keys that mean nothing here, but one that is nearly ours would be dropped by mistake.
 void refuse_misspelt_keys(const JsonValue& object) {
   constexpr auto kKeys = std::to_array<Candidate>({{"species"},
@@ -107,19 +79,20 @@ void refuse_misspelt_keys(const JsonValue& object) {
                                                    {"pp_ups"},
                                                    {"hpType"}});
   constexpr auto kOtherKeys = std::to_array<std::string_view>(
-      {"name", "nickname", "nature", "ability", "stats", "status", "hp", "pp", "hidden_power"});
+      {"name", "nickname", "nature", "ability", "stats", "status", "hp", "pp", "hidden_power", "shiny", "id"});
   for (const JsonValue& member : object.members()) {
-    if (std::ranges::count(kKeys, member.key, &Candidate::id) + std::ranges::count(kOtherKeys, member.key) != 0)
-      continue;
+    const auto is_its_key = [&](std::string_view key) { return key == member.key; };
+    if (std::ranges::any_of(kKeys, is_its_key, &Candidate::id) || std::ranges::any_of(kOtherKeys, is_its_key)) continue;
     const std::string hint = suggestion(member.key, kKeys);
     if (!hint.empty()) member.place.fail("unknown key " + quote(member.key) + hint);
   }
 }
 
-ShowdownSet read_outline(const JsonValue& object) {
+// What both forms have. Showdown's "name" is the nickname, or the species if that is missing.
+ShowdownSet read_outline(const JsonValue& object, bool may_be_exact) {
   refuse_misspelt_keys(object);
   ShowdownSet set(object.place);
-  set.is_exact = object.find("stat_exp") != nullptr || object.find("stats") != nullptr;
+  set.is_exact = may_be_exact && (object.find("stat_exp") != nullptr || object.find("stats") != nullptr);
   const auto with_text = [&](const JsonValue* value, void (ShowdownSet::*setter)(std::string_view)) {
     if (value != nullptr && !value->text().empty()) value->place.blame([&] { (set.*setter)(value->text()); });
   };
@@ -158,7 +131,7 @@ void read_exact_parts(const JsonValue& object, Pokemon& pokemon) {
   pokemon.stats = pokemon.formula_stats();
   if (const JsonValue* group = object.find("stats")) {
     Stats& s = pokemon.stats;
-    assign({&s.hp, &s.atk, &s.def, &s.spe, &s.spa, &s.spd}, read_numbers(*group, kStatKeys, 1, kMaxStoredStat));
+    assign({&s.hp, &s.atk, &s.def, &s.spe, &s.spa, &s.spd}, read_numbers(*group, kStatKeys, 1, kMaxStat));
     // Stats in place of DVs, as a game's screen gives them, leave the Attack DV free to suit the gender.
     const JsonValue* gender = object.find("gender");
     const bool is_female = gender != nullptr && normalise(gender->text()).starts_with('f');
@@ -176,48 +149,8 @@ void read_exact_parts(const JsonValue& object, Pokemon& pokemon) {
 
 }  // namespace
 
-void write_json(JsonWriter& out, const Stats& stats) {
-  write_numbers(out, kStatKeys, {stats.hp, stats.atk, stats.def, stats.spe, stats.spa, stats.spd});
-}
-
-void write_json(JsonWriter& out, const Pokemon& pokemon) { write_pokemon(out, pokemon, {}); }
-
-void write_brief_fields(JsonWriter& out, const Pokemon& pokemon) {
-  const auto known = std::ranges::find(pokemon.moves, Move::None) - pokemon.moves.begin();
-  const auto pp_ups = std::span(pokemon.pp_ups).first(known);
-  const Dvs dvs = pokemon.dvs;
-  const StatExp exp = pokemon.stat_exp;
-  out.field("species", name(pokemon.species));
-  if (pokemon.level != kMaxLevel) out.field("level", pokemon.level);
-  if (pokemon.item != Item::None) out.field("item", name(pokemon.item));
-  out.key("moves").begin_array();
-  for (const Move move : std::span(pokemon.moves).first(known)) out.value(name(move));
-  out.end_array();
-  if (std::ranges::count(pp_ups, kMaxPpUps) != known) out.field("pp_ups", pp_ups);
-  if (dvs != Dvs{})
-    write_numbers(out.key("dvs"), Keys(kSharedSpecialKeys).subspan(1), {dvs.atk, dvs.def, dvs.spe, dvs.spc});
-  // Without it, a Marowak could be given Showdown's lowered Attack.
-  if (exp != StatExp{} || pokemon.species == Species::Marowak) {
-    write_numbers(out.key("stat_exp"), kSharedSpecialKeys, {exp.hp, exp.atk, exp.def, exp.spe, exp.spc});
-  }
-  if (pokemon.friendship != 255 || pokemon.knows(Move::Frustration)) out.field("friendship", pokemon.friendship);
-  if (pokemon.stats != pokemon.formula_stats()) out.field("stats", pokemon.stats);
-}
-
-void write_json(JsonWriter& out, const Roster& roster) {
-  write_fields(out.begin_object(), roster);
-  out.end_object();
-}
-
-void write_fields(JsonWriter& out, const Roster& roster) {
-  out.field("version", kTeamJsonVersion);
-  out.field("name", or_null(roster.name)).field("format", or_null(roster.format)).key("pokemon").begin_array();
-  for (std::size_t i = 0; i < roster.pokemon.size(); ++i) write_pokemon(out, roster.pokemon[i], roster.nicknames[i]);
-  out.end_array().field("notes", roster.notes);
-}
-
 void read_json_pokemon(const JsonValue& object, Roster& roster, bool is_smogons) {
-  ShowdownSet set = read_outline(object);
+  ShowdownSet set = read_outline(object, !roster.is_unvalidated);
   if (const JsonValue* nature = object.find("nature")) set.nature = nature->text();
   if (const JsonValue* shiny = object.find("shiny")) set.claims_shiny = shiny->boolean();
   set.ivs = read_json_spread(object.find("ivs"), kMaxIv);

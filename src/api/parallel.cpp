@@ -1,5 +1,6 @@
 #include "api/parallel.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <string>
 
@@ -9,7 +10,6 @@
 #include <future>
 #include <vector>
 #elif !defined(__EMSCRIPTEN__)
-#include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
@@ -60,13 +60,13 @@ void run_in_turn(Job& job, const Run& run) {
 
 #ifdef __EMSCRIPTEN__
 
-int usable_threads(int /*asked*/) { return 1; }
+int core_count() { return 1; }
 void run_on_threads(Job& job, const Run& run, int /*threads*/) { run_in_turn(job, run); }
 
 #elif defined(THICKCLUB_TSAN)
 
 // ThreadSanitizer cannot see the locks inside a prebuilt TBB, so it watches the same jobs on plain threads.
-int usable_threads(int asked) { return asked > 0 ? asked : 4; }
+int core_count() { return 4; }
 void run_on_threads(Job& job, const Run& run, int threads) {
   while (job.has_next()) {
     std::vector<std::future<MergeStep>> wave;
@@ -82,7 +82,7 @@ void run_on_threads(Job& job, const Run& run, int threads) {
 // Shards may finish this far ahead of a slow one before a thread has to wait.
 constexpr std::size_t kShardsInFlightPerThread = 8;
 
-int usable_threads(int asked) { return asked > 0 ? asked : tbb::info::default_concurrency(); }
+int core_count() { return tbb::info::default_concurrency(); }
 
 void run_on_threads(Job& job, const Run& run, int threads) {
   const auto hand_out = [&job](tbb::flow_control& flow) -> std::size_t {
@@ -91,7 +91,6 @@ void run_on_threads(Job& job, const Run& run, int threads) {
     return 0;
   };
   const auto merge = [&job](const MergeStep& step) { job.merge(step); };
-  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, std::max(threads, usable_threads(0)));
   tbb::task_arena(threads).execute([&] {
     tbb::parallel_pipeline(kShardsInFlightPerThread * threads,
                            tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, hand_out) &
@@ -108,7 +107,7 @@ int thread_count(const RunOptions& options) {
   if (options.threads < 0 || options.threads > kMaxThreads) {
     throw InputError("the number of threads must be from 1 to " + std::to_string(kMaxThreads) + ", or 0 for all cores");
   }
-  return usable_threads(options.threads);
+  return options.threads == 0 ? core_count() : std::min(options.threads, core_count());
 }
 
 std::size_t run_and_merge(std::size_t count, const RunOptions& options, const Run& run) {

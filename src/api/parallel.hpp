@@ -23,7 +23,7 @@ struct RunOptions {
   std::function<void(std::size_t done, std::size_t total)> progress;
 };
 
-// How many threads a job with these options gets.
+// How many threads a job with these options gets: never more than the cores, since more would only wait on each other.
 int thread_count(const RunOptions& options);
 
 // What run_shards() rests on: `run` does a shard's work and returns the step that merges it.

@@ -64,6 +64,8 @@ TEST_P(Parallel, AShardsExceptionReachesTheCaller) {
 
 INSTANTIATE_TEST_SUITE_P(Threads, Parallel, testing::Values(1, 2, 5));
 
+TEST(Threads, AreNoMoreThanTheCores) { EXPECT_LE(thread_count({.threads = kMaxThreads}), thread_count({})); }
+
 TEST(Threads, TooManyAreRefused) { EXPECT_THROW(thread_count({.threads = kMaxThreads + 1}), InputError); }
 
 }  // namespace

@@ -1,8 +1,7 @@
-#include "api/damage.hpp"
-
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "api/damage_query.hpp"
 #include "cli/format_options.hpp"
 #include "cli/positions.hpp"
 #include "cli/teams.hpp"

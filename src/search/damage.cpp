@@ -4,6 +4,7 @@
 #include <map>
 
 #include "battle/engine.hpp"
+#include "dex/input_error.hpp"
 #include "search/outcomes.hpp"
 
 namespace thickclub {
@@ -113,14 +114,14 @@ class Drill final : Observer {
     std::erase_if(battles_, plays);
     if (playing.empty()) return false;
     next_.clear();
-    [[maybe_unused]] const bool is_complete = dice_.paths.walk(
+    const bool is_complete = dice_.paths.walk(
         playing, Grain::Exact, [&]() -> Battle& { return next_.next(); }, [&](Battle& battle) { play(battle); },
         [&](Battle& battle, double probability) {
           if (take(battle.side(other(attacker_)), blows_, probability) || battle.is_over()) return true;
           level(battle);
           return next_.add_next(probability);
         });
-    assert(is_complete);
+    if (!is_complete) throw InputError("this move has too many outcomes here to follow them all; ask for fewer uses");
     battles_.insert(battles_.end(), next_.all().begin(), next_.all().end());
     return true;
   }
@@ -182,8 +183,9 @@ Damage measure(const Teams& teams, const Battle& battle, SideId attacker, Move m
     damage.most_hits = std::max(damage.most_hits, blows.count);
     return true;
   });
-  for (const auto& [amount, probability] : by_amount)
+  for (const auto& [amount, probability] : by_amount) {
     damage.normal.push_back({amount, probability / damage.hit_chance});
+  }
   damage.critical_chance = drill.critical_chance();
   return damage;
 }

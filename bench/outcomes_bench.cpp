@@ -49,17 +49,19 @@ double cpu_nanoseconds() {
   return 1e9 * static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec);
 }
 
-// Calls a second, over 2,000 different turns in a row.
-void throughput(benchmark::State& state, Grain grain, Picks picks) {
+// Calls a second, over 2,000 different turns in a row. Repeating each takes the misses of caches and branches out.
+void throughput(benchmark::State& state, Grain grain, Picks picks, int repeats) {
   const std::vector<SampleTurn> turns = sample_turns(picks, 2000);
   OutcomeLister lister;
   double outcomes = 0;
   for ([[maybe_unused]] auto run : state) {
     for (const auto& [teams, battle, p1, p2] : turns) {
-      outcomes += static_cast<double>(lister.list(*teams, battle, p1, p2, grain).outcomes.size());
+      for (int i = 0; i < repeats; ++i) {
+        outcomes += static_cast<double>(lister.list(*teams, battle, p1, p2, grain).outcomes.size());
+      }
     }
   }
-  const auto calls = static_cast<double>(state.iterations() * std::ssize(turns));
+  const auto calls = static_cast<double>(state.iterations() * std::ssize(turns) * repeats);
   state.counters["calls"] = {calls, benchmark::Counter::kIsRate};
   state.counters["outcomes_a_call"] = outcomes / calls;
   state.counters["time_an_outcome"] = {outcomes, benchmark::Counter::kIsRate | benchmark::Counter::kInvert};
@@ -86,10 +88,14 @@ void exact_by_position(benchmark::State& state, Picks picks) {
 
 BENCHMARK_CAPTURE(exact_by_position, any_choices, Picks::Any)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(exact_by_position, moves_only, Picks::MovesOnly)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(throughput, exact_any_choices, Grain::Exact, Picks::Any)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(throughput, exact_moves_only, Grain::Exact, Picks::MovesOnly)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(throughput, coarse_any_choices, Grain::Coarse, Picks::Any)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(throughput, coarse_moves_only, Grain::Coarse, Picks::MovesOnly)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(throughput, exact_any_choices, Grain::Exact, Picks::Any, 1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(throughput, exact_moves_only, Grain::Exact, Picks::MovesOnly, 1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(throughput, coarse_any_choices, Grain::Coarse, Picks::Any, 1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(throughput, coarse_moves_only, Grain::Coarse, Picks::MovesOnly, 1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(throughput, coarse_any_choices_repeated, Grain::Coarse, Picks::Any, 20)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(throughput, coarse_moves_only_repeated, Grain::Coarse, Picks::MovesOnly, 20)
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace thickclub

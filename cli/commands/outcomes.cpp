@@ -70,7 +70,8 @@ class OutcomesCommand final : public Command {
     parameters.text("P1_CHOICE", typed_[0], "A move, a species to switch to, \"move 2\", \"switch 3\", forced or pass");
     parameters.text("P2_CHOICE", typed_[1], "The same for p2");
     parameters.flag("--coarse", coarse_, "Split damage only by critical hit and knock-out");
-    parameters.count("--top", top_, "Show only the likeliest; by default 20 in a table and all in JSON", 1);
+    parameters.count("--top", top_, "Show only the likeliest; by default 20 in a table and all in JSON", 1,
+                     kGreatestMaxOutcomes);
     parameters.count("--limit", limit_, "Stop at this many outcomes", 1, kGreatestMaxOutcomes);
     parameters.flag("--positions", whole_, "Print JSON with each outcome's whole position, not just what changes");
   }
@@ -82,10 +83,9 @@ class OutcomesCommand final : public Command {
     const TurnOutcomes turn =
         list_outcomes(position.teams, position.battle, p1, p2, {coarse_ ? Grain::Coarse : Grain::Exact, limit_});
     if (json || whole_) {
-      JsonWriter out;
-      write_outcomes(out, position, turn, whole_ ? OutcomeDetail::Position : OutcomeDetail::Changes,
-                     top_.value_or(SIZE_MAX));
-      fmt::print("{}\n", out.text());
+      send_outcomes([](std::string_view piece) { fmt::print("{}", piece); }, position, turn,
+                    whole_ ? OutcomeDetail::Position : OutcomeDetail::Changes, top_.value_or(SIZE_MAX));
+      fmt::print("\n");
     } else {
       fmt::print("p1: {}. p2: {}. {}{} outcome{}.\n", describe(position, SideId::P1, p1),
                  describe(position, SideId::P2, p2), turn.is_complete ? "" : "Over ", turn.outcomes.size(),

@@ -26,22 +26,29 @@ TurnOutcomes list_outcomes(const Teams& teams, const Battle& battle, Choice p1, 
   return turn;
 }
 
-void write_outcomes(JsonWriter& out, const Position& position, const TurnOutcomes& turn, OutcomeDetail detail,
-                    std::size_t count) {
-  out.begin_object().field("complete", turn.is_complete).field("count", turn.outcomes.size());
-  out.field("probability", turn.is_complete ? 1 : turn.probability).key("outcomes").begin_array();
+void write_changes(JsonWriter& out, const Position& position, const Battle& after) {
+  out.begin_object();
+  for (const auto& [path, json] : changes(position.teams, position.battle, after)) out.key(path).raw(json);
+  out.end_object();
+}
+
+void send_outcomes(const std::function<void(std::string_view)>& send, const Position& position,
+                   const TurnOutcomes& turn, OutcomeDetail detail, std::size_t count) {
+  JsonWriter head;
+  head.begin_object().field("complete", turn.is_complete).field("count", turn.outcomes.size());
+  send(head.field("probability", turn.is_complete ? 1 : turn.probability).key("outcomes").begin_array().text());
   for (const Outcome& outcome : std::span(turn.outcomes).first(std::min(count, turn.outcomes.size()))) {
+    JsonWriter out;
     out.begin_object().field("probability", outcome.probability);
     if (detail == OutcomeDetail::Position) {
       write_position(out.key("position"), position.teams, outcome.battle);
     } else {
-      out.key("changes").begin_object();
-      for (const auto& [path, json] : changes(position.teams, position.battle, outcome.battle)) out.key(path).raw(json);
-      out.end_object();
+      write_changes(out.key("changes"), position, outcome.battle);
     }
-    out.end_object();
+    if (&outcome != turn.outcomes.data()) send(",");
+    send(out.end_object().text());
   }
-  out.end_array().end_object();
+  send("]}");
 }
 
 }  // namespace thickclub

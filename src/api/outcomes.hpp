@@ -1,6 +1,8 @@
 // The checked listing of a turn's outcomes.
 #pragma once
 
+#include <functional>
+
 #include "api/positions.hpp"
 #include "search/outcomes.hpp"
 
@@ -22,9 +24,13 @@ struct TurnOutcomes {
 // Throws an InputError for an illegal choice or a limit out of range.
 TurnOutcomes list_outcomes(const Teams& teams, const Battle& battle, Choice p1, Choice p2, OutcomeOptions options = {});
 
-// The first `count` outcomes, each with the fields that it changes, or with its whole position.
+// An object of the fields in which a battle differs from the position.
+void write_changes(JsonWriter& out, const Position& position, const Battle& after);
+
+// JSON of the first `count` outcomes, each with its changes or its whole position. It can run to a gigabyte, so it
+// is sent in pieces.
 enum class OutcomeDetail : std::uint8_t { Changes, Position };
-void write_outcomes(JsonWriter& out, const Position& position, const TurnOutcomes& turn, OutcomeDetail detail,
-                    std::size_t count = SIZE_MAX);
+void send_outcomes(const std::function<void(std::string_view)>& send, const Position& position,
+                   const TurnOutcomes& turn, OutcomeDetail detail, std::size_t count = SIZE_MAX);
 
 }  // namespace thickclub

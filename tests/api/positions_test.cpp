@@ -1,9 +1,10 @@
 // The checked calls for choices by name, outcomes and damage.
 #include <gmock/gmock.h>
 
-#include "api/damage.hpp"
+#include "api/damage_query.hpp"
 #include "api/outcomes.hpp"
 #include "dex/input_error.hpp"
+#include "formats/json_reader.hpp"
 
 namespace thickclub {
 namespace {
@@ -48,6 +49,16 @@ TEST(ListOutcomes, ChecksAndSorts) {
               refusal("limit"));
 }
 
+TEST(SendOutcomes, ThePiecesMakeOneDocument) {
+  const Position at = position();
+  const TurnOutcomes turn = list_outcomes(at.teams, at.battle, Choice::Move1, Choice::Forced);
+  for (const OutcomeDetail detail : {OutcomeDetail::Changes, OutcomeDetail::Position}) {
+    std::string text;
+    send_outcomes([&](std::string_view piece) { text += piece; }, at, turn, detail, 3);
+    EXPECT_EQ(read_json(text, {"outcomes"}).at("outcomes").elements().size(), 3);
+  }
+}
+
 TEST(DamageBothWays, HasEachSidesAttacks) {
   const Position at = position();
   const auto [p1, p2] = damage_both_ways(at.teams, at.battle, {.uses = 1});
@@ -73,6 +84,18 @@ TEST(CalculateDamage, AppliesWhatTheQuerySays) {
   EXPECT_EQ(with([](DamageQuery& query) { query.attacker.name += "@pink-bow"; }), 120);
 }
 
+TEST(CalculateDamage, UsesTheItemsThatAreDueBeforeTheFirstTurn) {
+  for (const RuleSet rules : {RuleSet::Crystal, RuleSet::Stadium2, RuleSet::Showdown}) {
+    const auto by = [&](const Combatant& attacker) {
+      return greatest({.attacker = attacker, .defender = {"Mew"}, .move = "Strength", .format = {rules}});
+    };
+    EXPECT_EQ(by({"Snorlax@berserk-gene"}), by({.name = "Snorlax", .stages = "2"}));
+    // The cartridges wait for the end of the turn.
+    EXPECT_EQ(by({.name = "Snorlax@ice-berry", .status = "brn"}),
+              by({.name = "Snorlax", .status = rules == RuleSet::Showdown ? "" : "brn"}));
+  }
+}
+
 TEST(CalculateDamage, FindsRentalsAndTrainersPokemon) {
   const auto reports = calculate_damage({{"poke-cup:Pidgeot"}, {"violet-gym-r1/falkner:Togetic"}}, {.uses = 0});
   EXPECT_EQ(reports[0].attacker, Species::Pidgeot);
@@ -85,6 +108,8 @@ TEST(CalculateDamage, RefusesWhatItCannotAnswer) {
   EXPECT_THAT([] { greatest({{"Mew"}, {.name = "Mew", .hp = "0"}, "Surf"}); }, refusal("no HP"));
   EXPECT_THAT([] { greatest({{.name = "Mew", .dvs = "FFFF"}, {"Mew"}, "HP Ice"}); }, refusal("Hidden Power Dark"));
   EXPECT_THAT([] { greatest({{.name = "Mew", .stages = "7"}, {"Mew"}, "Surf"}); }, refusal("-6 to 6"));
+  EXPECT_THAT([] { greatest({{.name = "Mew", .stages = "spa=2,1"}, {"Mew"}, "Surf"}); }, refusal("given twice"));
+  EXPECT_THAT([] { greatest({{.name = "poke-cup:Abra", .hp = "0"}, {"Mew"}}); }, refusal("no HP"));
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ View view_of(const Position& position, SideId viewer, const Display& display) {
 
 std::vector<Position> draw_positions(const View& view, std::span<const Pokemon> pool, std::size_t count,
                                      std::uint64_t seed) {
-  if (count > kMaxDraws) throw InputError(fmt::format("at most {} positions can be drawn at once", kMaxDraws));
+  if (count > kMaxDraws) throw InputError(fmt::format("from 0 to {} positions can be drawn at once", kMaxDraws));
   for (const Pokemon& set : pool) check_team({set});
   const TeamSampler sampler(view, pool);
   std::vector<Position> positions;

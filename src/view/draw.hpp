@@ -35,11 +35,15 @@ class TeamSampler {
     Sets sets;
   };
 
+  void sort_pool(std::span<const Pokemon> pool);
+  std::span<const Pokemon* const> sets_of(Species species) const;
   Candidate candidate(const SeenPokemon& seen) const;
   Pokemon draw_set(const Candidate& candidate, Random& random) const;
   Pokemon draw_stranger(const Team& team, Random& random) const;
 
-  std::span<const Pokemon> pool_;
+  // The pool, by species.
+  Sets pool_;
+  std::array<int, kSpeciesCount + 2> starts_{};
   std::size_t party_size_;
   bool exact_hp_;
   std::vector<Candidate> seen_;

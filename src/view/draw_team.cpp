@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "dex/learnset.hpp"
 #include "view/draw.hpp"
 
@@ -85,14 +87,11 @@ Pokemon improvised_set(Species species, int level, Random& random) {
   return with_formula_stats(set);
 }
 
-bool has_species(const Team& team, Species species) {
-  return std::any_of(team.begin(), team.end(), [&](const Pokemon& member) { return member.species == species; });
-}
-
 }  // namespace
 
 TeamSampler::TeamSampler(const View& view, std::span<const Pokemon> pool)
-    : pool_(pool), party_size_(view.foe.party_size), exact_hp_(view.display.exact_hp) {
+    : party_size_(view.foe.party_size), exact_hp_(view.display.exact_hp) {
+  sort_pool(pool);
   std::vector<Previewed> unseen(view.display.preview.begin(), view.display.preview.end());
   for (const SeenPokemon& seen : view.foe.party) {
     seen_.push_back(candidate(seen));
@@ -102,17 +101,27 @@ TeamSampler::TeamSampler(const View& view, std::span<const Pokemon> pool)
   for (const auto [species, level] : unseen) previewed_.push_back(candidate({.species = species, .level = level}));
 }
 
+void TeamSampler::sort_pool(std::span<const Pokemon> pool) {
+  for (const Pokemon& set : pool) ++starts_[index(set.species)];
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  pool_.resize(pool.size());
+  for (auto set = pool.rbegin(); set != pool.rend(); ++set) pool_[--starts_[index(set->species)]] = &*set;
+}
+
+std::span<const Pokemon* const> TeamSampler::sets_of(Species species) const {
+  return {pool_.begin() + starts_[index(species)], pool_.begin() + starts_[index(species) + 1]};
+}
+
 TeamSampler::Candidate TeamSampler::candidate(const SeenPokemon& seen) const {
   Candidate best{.seen = seen};
   int fewest = 0;
-  for (const Pokemon& set : pool_) {
-    if (set.species != seen.species) continue;
-    const int count = misfits(seen, set, exact_hp_);
+  for (const Pokemon* set : sets_of(seen.species)) {
+    const int count = misfits(seen, *set, exact_hp_);
     if (best.sets.empty() || count < fewest) {
       best.sets.clear();
       fewest = count;
     }
-    if (count == fewest) best.sets.push_back(&set);
+    if (count == fewest) best.sets.push_back(set);
   }
   return best;
 }
@@ -124,14 +133,20 @@ Pokemon TeamSampler::draw_set(const Candidate& candidate, Random& random) const 
 }
 
 Pokemon TeamSampler::draw_stranger(const Team& team, Random& random) const {
-  const auto is_new = [&](const Pokemon& set) { return !has_species(team, set.species); };
-  if (std::any_of(pool_.begin(), pool_.end(), is_new)) {
-    while (true) {
-      if (const Pokemon& set = any_of(pool_, random); is_new(set)) return set;
-    }
-  }
-  if (!pool_.empty()) return any_of(pool_, random);
-  return improvised_set(static_cast<Species>(1 + random.below(kSpeciesCount)), team[0].level, random);
+  if (pool_.empty())
+    return improvised_set(static_cast<Species>(1 + random.below(kSpeciesCount)), team[0].level, random);
+  std::array<Species, kPartySize> present{};
+  std::transform(team.begin(), team.end(), present.begin(), [](const Pokemon& member) { return member.species; });
+  std::ranges::sort(present);
+  const std::span taken(present.begin(), std::unique(present.begin(), present.end()));
+
+  // Counts through the pool, stepping over the species that the team has.
+  auto others = std::ssize(pool_);
+  for (const Species species : taken) others -= std::ssize(sets_of(species));
+  if (others == 0) return *any_of(pool_, random);
+  std::ptrdiff_t nth = random.below(static_cast<int>(others));
+  for (const Species species : taken) nth += nth >= starts_[index(species)] ? std::ssize(sets_of(species)) : 0;
+  return *pool_[nth];
 }
 
 Team TeamSampler::draw(Random& random) const {

@@ -279,6 +279,20 @@ TEST(Draw, BringsTheUnseenEvenlyFromThePreview) {
   for (const auto& [species, count] : counts) EXPECT_NEAR(count, species == six[4].species ? 2000 : 800, 80);
 }
 
+TEST(Draw, BringsStrangersByTheirShareOfThePoolButNoSpeciesTwice) {
+  std::vector pool(1000, set(Species::Gengar, {Move::Lick}));
+  for (const Species species : {Species::Mew, Species::Abra, Species::Mew, Species::Mew}) {
+    pool.push_back(set(species, {Move::Pound}));
+  }
+  const Game game({idler()}, {pool[0], pool.back()});
+  const TeamSampler sampler(game.view(), pool);
+  Random random(1);
+  std::map<Species, int> counts;
+  for (int i = 0; i < 2000; ++i) ++counts[sampler.draw(random)[1].species];
+  EXPECT_EQ(counts.size(), 2);
+  EXPECT_NEAR(counts[Species::Abra], 500, 80);
+}
+
 TEST(Draw, GivesSleepCountersTheirTrueOdds) {
   std::array<int, 8> real{};
   std::array<int, 8> drawn{};

@@ -12,14 +12,12 @@
 namespace thickclub::cli {
 namespace {
 
-constexpr double kSecondsInYear = 365 * 24 * 60 * 60;
-
 class AnalyseCommand final : public Command {
   void declare(Parameters& parameters) override {
     parameters.text("POSITION", file_, "A position file, or - for standard input").file();
     parameters.count("--iterations", iterations_, "How long to search (default: 2,000,000 unless --time is given)", 1,
                      kMaxIterations);
-    parameters.real("--time", seconds_, "The most seconds to search for", 0.001, kSecondsInYear);
+    parameters.real("--time", seconds_, "The most seconds to search for", 0.001, kMaxSeconds);
     parameters.count("--seed", seed_, "Without --time, the same seed gives the same result on any number of threads");
     parameters.count("--threads", threads_, "Threads to use (default: one for each core)", 1, kMaxThreads);
   }
@@ -45,8 +43,7 @@ class AnalyseCommand final : public Command {
   }
 
   Analysis search(const Position& position) const {
-    const Budget budget = seconds_ > 0 ? Budget{iterations_.value_or(kMaxIterations), seconds_}
-                                       : Budget{iterations_.value_or(kDefaultAnalysisIterations)};
+    const Budget budget = analysis_budget(iterations_, seconds_ > 0 ? std::optional(seconds_) : std::nullopt);
     const Interrupt interrupt;
     ProgressLine line("Searching");
     return analyse(position.teams, position.battle, budget, seed_,

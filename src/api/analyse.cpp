@@ -19,6 +19,10 @@ void write_chance(JsonWriter& out, const Estimate& chance) {
 
 }  // namespace
 
+Budget analysis_budget(std::optional<std::uint64_t> iterations, std::optional<double> seconds) {
+  return {iterations.value_or(seconds ? kMaxIterations : kDefaultAnalysisIterations), seconds.value_or(kNoTimeLimit)};
+}
+
 Analysis analyse(const Teams& teams, const Battle& battle, Budget budget, std::uint64_t seed,
                  const RunOptions& options) {
   if (battle.is_over()) throw InputError("the battle is over, so there is nothing to analyse");
@@ -34,8 +38,9 @@ Analysis analyse(const Teams& teams, const Battle& battle, Budget budget, std::u
     };
     run_shards(tasks, {.threads = search.iterations() < kIterationsWorthThreads ? 1 : threads}, work,
                [](std::size_t) {});
-    if (options.progress)
+    if (options.progress) {
       options.progress(static_cast<std::size_t>(search.progress() * kProgressSteps), kProgressSteps);
+    }
     if (options.cancel != nullptr && *options.cancel) break;
   }
   return search.result();

@@ -1,6 +1,8 @@
 // What to choose in a position, and who is winning.
 #pragma once
 
+#include <optional>
+
 #include "api/parallel.hpp"
 #include "api/positions.hpp"
 #include "formats/json_writer.hpp"
@@ -10,6 +12,9 @@
 namespace thickclub {
 
 inline constexpr std::uint64_t kDefaultAnalysisIterations = 2'000'000;
+
+// Whichever of the two limits a user gave, or the default if neither.
+Budget analysis_budget(std::optional<std::uint64_t> iterations, std::optional<double> seconds);
 
 // Searches on the options' threads. If it is cancelled or runs out of time, it returns what it has; otherwise the
 // result depends only on the seed. Progress is told in thousandths. Throws InputError if the battle is over.

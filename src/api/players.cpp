@@ -1,6 +1,6 @@
 #include "api/players.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstdlib>
@@ -17,9 +17,8 @@ namespace {
 PlayerKind kind_named(std::string_view text) {
   const auto* found = std::find(kPlayerLabels.begin(), kPlayerLabels.end(), normalise(text));
   if (found != kPlayerLabels.end()) return static_cast<PlayerKind>(found - kPlayerLabels.begin());
-  std::string all;
-  for (const std::string_view name : kPlayerLabels) all += fmt::format("{}{}", all.empty() ? "" : ", ", name);
-  throw InputError(fmt::format("there is no player {}; the players are {}", quote(text), all));
+  throw InputError(
+      fmt::format("there is no player {}; the players are {}", quote(text), fmt::join(kPlayerLabels, ", ")));
 }
 
 Budget budget_named(std::string_view text) {
@@ -30,8 +29,8 @@ Budget budget_named(std::string_view text) {
   const std::string unit = normalise(rest);
   if (number > 0 && std::isfinite(number) && unit.size() == rest.size()) {
     if (unit == "s" || unit == "ms") return Budget::of_seconds(unit == "s" ? number : number / 1000);
-    if (unit.empty() && number == std::floor(number) && number <= static_cast<double>(kMaxIterations)) {
-      return {.iterations = static_cast<std::uint64_t>(number)};
+    if (unit.empty() && number == std::floor(number)) {
+      return {.iterations = static_cast<std::uint64_t>(std::min<double>(number, kMaxIterations + 1))};
     }
   }
   throw InputError(fmt::format(
@@ -47,11 +46,15 @@ PlayerSpec player_named(std::string_view text) {
   if (colon == std::string_view::npos) return spec;
   if (spec.kind != PlayerKind::Search) throw InputError(fmt::format("the {} player takes no budget", label(spec)));
   spec.budget = budget_named(text.substr(colon + 1));
+  check_budget(spec.budget);
   return spec;
 }
 
 std::array<PlayerSpec, 2> players_named(std::string_view text) {
   const auto names = split(text, ',');
+  if (text.find(",000") != std::string_view::npos) {
+    throw InputError(fmt::format("a comma parts the players in {}; write iterations as 10000 or 1e4", quote(text)));
+  }
   if (names.empty() || names.size() > 2) {
     throw InputError(fmt::format("{} is not two players, as in search:10000,greedy", quote(text)));
   }
@@ -70,6 +73,8 @@ void check_budget(const Budget& budget) {
     throw InputError(fmt::format("a search needs from 1 to {} iterations", kMaxIterations));
   }
   if (std::isnan(budget.seconds) || budget.seconds <= 0) throw InputError("a search needs more than 0 seconds");
+  if (budget.seconds > kMaxSeconds && budget.seconds != kNoTimeLimit)
+    throw InputError("a search may take at most a year");
 }
 
 std::unique_ptr<Player> make_player(const PlayerSpec& spec, const Teams& teams) {

@@ -27,6 +27,10 @@ PlayerSpec player_named(std::string_view text);
 // Two names with a comma between, or one name for both sides.
 std::array<PlayerSpec, 2> players_named(std::string_view text);
 
+constexpr bool either_searches(const std::array<PlayerSpec, 2>& players) {
+  return players[0].kind == PlayerKind::Search || players[1].kind == PlayerKind::Search;
+}
+
 // What player_named() reads back.
 std::string label(const PlayerSpec& spec);
 

@@ -12,10 +12,6 @@ bool both_are(const Match& match, PlayerKind kind) {
   return match.players[0].kind == kind && match.players[1].kind == kind;
 }
 
-bool either_searches(const std::array<PlayerSpec, 2>& players) {
-  return players[0].kind == PlayerKind::Search || players[1].kind == PlayerKind::Search;
-}
-
 // A few milliseconds of work, or one battle if that takes longer.
 std::uint64_t battles_per_shard(const Match& match) { return either_searches(match.players) ? 1 : 1024; }
 

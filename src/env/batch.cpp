@@ -2,29 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <cstring>
-
 #include "dex/input_error.hpp"
+#include "env/bits.hpp"
 
 namespace thickclub::env {
 namespace {
 
 constexpr std::uint64_t kGuideStream = 1;
-
-// Half of a mask for each set of six choices.
-constexpr int kHalfMask = kChoiceCount / 2;
-constexpr auto kHalfMasks = [] {
-  std::array<std::array<std::uint8_t, 8>, 1U << kHalfMask> table{};
-  for (unsigned bits = 0; bits < table.size(); ++bits) {
-    for (int i = 0; i < kHalfMask; ++i) table[bits][i] = bits >> i & 1;
-  }
-  return table;
-}();
-
-void write_mask(Choices legal, ActionMask& mask) {
-  std::memcpy(mask.data(), kHalfMasks[legal.bits() % kHalfMasks.size()].data(), 8);
-  std::memcpy(&mask[kHalfMask], kHalfMasks[legal.bits() >> kHalfMask].data(), kHalfMask);
-}
 
 // Battles are too far apart in memory for the processor to see the next one coming.
 void prefetch(const auto& object) {
@@ -185,7 +169,7 @@ inline void Batch::show(std::size_t battle, std::size_t count) {
     const std::size_t row = battle * count + side;
     const Choices legal = game.has_ended ? Choices{Choice::Pass} : choices(game.teams, game.battle, kSides[side]);
     seats_[row].legal = legal;
-    write_mask(legal, results_.masks[row]);
+    spread_bits(legal.bits(), results_.masks[row]);
     watchers_[row].observe(game.teams, game.battle, game.revealed, kSides[side], results_.observations[row]);
   }
 }

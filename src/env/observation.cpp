@@ -1,6 +1,6 @@
 #include "env/observation.hpp"
 
-#include <cstring>
+#include "env/bits.hpp"
 
 namespace thickclub::env {
 namespace {
@@ -14,15 +14,6 @@ constexpr auto kAilments = [] {
   table[index(Status::Burn)] = Ailment::Burn;
   table[index(Status::Freeze)] = Ailment::Freeze;
   table[index(Status::Paralysis)] = Ailment::Paralysis;
-  return table;
-}();
-
-// A byte's bits as eight bytes.
-constexpr auto kBitsAsBytes = [] {
-  std::array<std::array<std::uint8_t, 8>, 256> table{};
-  for (unsigned byte = 0; byte < table.size(); ++byte) {
-    for (unsigned bit = 0; bit < 8; ++bit) table[byte][bit] = byte >> bit & 1;
-  }
   return table;
 }();
 
@@ -57,11 +48,7 @@ void write_row(const Perspective& perspective, const Side& side, SideId id, int 
 }
 
 void write_conditions(const Perspective& perspective, const Side& side, SideId id, ObservedSide& out) {
-  const std::uint32_t volatiles = index(perspective.volatiles(id));
-#pragma GCC unroll 4
-  for (int first = 0; first < kVolatileCount; first += 8) {
-    std::memcpy(&out.volatiles[first], kBitsAsBytes[volatiles >> first & 255].data(), 8);
-  }
+  spread_bits(index(perspective.volatiles(id)), out.volatiles);
 #pragma GCC unroll 7
   for (int stat = 0; stat < kStageCount; ++stat) out.stages[stat] = side.stages[stat] + kStageOffset;
   out.types = side.types;

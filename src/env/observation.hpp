@@ -53,8 +53,8 @@ struct Observation {
   ObservedSide own;
   ObservedSide foe;
   std::array<Type, kMoveSlots> move_types{};  // of own.active.moves, with Hidden Power's real one
-  std::array<std::uint8_t, kBattleStatCount + 1>
-      stats{};            // a quarter of each of own.active's, HP first, with no stages
+  // A quarter of each of own.active's, HP first, with no stages.
+  std::array<std::uint8_t, kBattleStatCount + 1> stats{};
   std::uint8_t turn = 0;  // stays at 255 from then on
   Weather weather{};
   std::uint8_t weather_turns = 0;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "battle/choice.hpp"
-#include "battle/dice/random.hpp"
 #include "search/matrix_game.hpp"
 #include "search/tally.hpp"
 
@@ -23,11 +22,6 @@ struct ChoiceAnalysis {
 struct SideAnalysis {
   Estimate win_chance;
   FixedVector<ChoiceAnalysis, kMostChoices> choices;  // every legal one, in the order of Choice
-
-  // A choice drawn from the mix.
-  Choice draw(Random& random) const;
-  // The choice with the greatest share.
-  Choice favourite() const;
 
   bool operator==(const SideAnalysis&) const = default;
 };

@@ -8,6 +8,7 @@ namespace thickclub {
 
 inline constexpr std::uint64_t kDefaultIterations = 10'000;
 inline constexpr std::uint64_t kMaxIterations = 1'000'000'000'000;
+inline constexpr double kMaxSeconds = 365 * 24 * 60 * 60;
 inline constexpr double kNoTimeLimit = std::numeric_limits<double>::infinity();
 
 // A search stops at whichever comes first. Without a time limit, its result depends only on its seed.

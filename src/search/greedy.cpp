@@ -14,7 +14,7 @@ constexpr unsigned kSwitchBits = Choices::of(0, 0b111111).bits();
 float turns_of(Effect effect, Weather weather) {
   if (effect == Effect::SolarBeam) return weather == Weather::Sun ? 1 : 2;
   if (effect == Effect::HyperBeam) return 1.5F;  // the hit comes first, and the rest may never be needed
-  return effect >= Effect::RazorWind && effect <= Effect::Fly ? 2 : 1;
+  return charges_first(effect) ? 2 : 1;
 }
 
 // All that damage reads of a profile is as it was on entering. Speed is left out, since paralysis is common.

@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "api/analyse.hpp"
 #include "api/simulate.hpp"
@@ -23,6 +23,15 @@ TEST(PlayerNames, AreReadAsPeopleTypeThem) {
   for (const char* bad : {"", "gredy", "greedy:5", "search:", "search:0", "search:-1", "search:1.5", "search:nan",
                           "search:1e99", "search:5 min", "search:10,000", "a,b,c"}) {
     EXPECT_THROW(players_named(bad), InputError) << bad;
+  }
+}
+
+TEST(PlayerNames, ARefusalNamesItsCause) {
+  for (const auto& [typed, cause] : {std::pair{"search:1e13", "1 to 1000000000000"},
+                                     {"search:1e300s", "a year"},
+                                     {"search:10,000", "comma"},
+                                     {"greedy,search:10,000", "comma"}}) {
+    EXPECT_THAT(std::bind_front(players_named, typed), testing::ThrowsMessage<InputError>(testing::HasSubstr(cause)));
   }
 }
 

@@ -118,9 +118,11 @@ thickclub_status thickclub_team_free(thickclub_team team) {
 thickclub_status thickclub_battle_create(thickclub_team p1, thickclub_team p2, int32_t rules, uint32_t flags,
                                          uint64_t seed, thickclub_battle* battle) {
   return add_battle(battle, [&] {
-    check_flags(flags, THICKCLUB_KEEP_PROTOCOL | THICKCLUB_SLEEP_CLAUSE | THICKCLUB_FREEZE_CLAUSE);
+    check_flags(flags,
+                THICKCLUB_KEEP_PROTOCOL | THICKCLUB_SLEEP_CLAUSE | THICKCLUB_FREEZE_CLAUSE | THICKCLUB_NO_FIXED_DAMAGE);
     const Clauses clauses{.sleep = (flags & THICKCLUB_SLEEP_CLAUSE) != 0,
-                          .freeze = (flags & THICKCLUB_FREEZE_CLAUSE) != 0};
+                          .freeze = (flags & THICKCLUB_FREEZE_CLAUSE) != 0,
+                          .no_fixed_damage = (flags & THICKCLUB_NO_FIXED_DAMAGE) != 0};
     SessionOptions options = options_of(flags, seed);
     const auto enter = [&](thickclub_team team, SideId side) {
       return rosters.with(team.id, [&](const Roster& roster) {

@@ -79,6 +79,17 @@ TEST_F(C, PlaysTheBattleThatTheLibraryDoesUnderEachRuleSet) {
   }
 }
 
+TEST_F(C, EachClauseHasAFlag) {
+  for (const auto& [flag, clauses] : {std::pair{THICKCLUB_SLEEP_CLAUSE, Clauses{.sleep = true}},
+                                      {THICKCLUB_FREEZE_CLAUSE, {.freeze = true}},
+                                      {THICKCLUB_NO_FIXED_DAMAGE, {.no_fixed_damage = true}}}) {
+    thickclub_battle made{};
+    ASSERT_EQ(thickclub_battle_create(first, second, THICKCLUB_CRYSTAL, flag, 0, &made), THICKCLUB_OK);
+    EXPECT_EQ(Session::load(saved(made)).teams().format().clauses, clauses);
+    thickclub_battle_free(made);
+  }
+}
+
 TEST_F(C, CopiesAndLoadedBattlesGoOnAlike) {
   thickclub_battle copy{}, loaded{}, placed{};
   ASSERT_EQ(thickclub_battle_update(battle, THICKCLUB_MOVE, THICKCLUB_MOVE, nullptr), THICKCLUB_OK);
@@ -167,7 +178,7 @@ TEST_F(C, BadInputGetsAStatusAndAMessageAndChangesNothing) {
   EXPECT_EQ(thickclub_predict("nobody at all", kRentals, &prediction), THICKCLUB_BAD_INPUT);
   EXPECT_EQ(thickclub_battle_load("{}", &other), THICKCLUB_BAD_INPUT);
   EXPECT_EQ(thickclub_battle_from_position("\xff[", 0, 0, &other), THICKCLUB_BAD_INPUT);
-  EXPECT_EQ(thickclub_battle_create(first, second, 0, 8, 0, &other), THICKCLUB_BAD_INPUT);
+  EXPECT_EQ(thickclub_battle_create(first, second, 0, 16, 0, &other), THICKCLUB_BAD_INPUT);
   for (const std::int32_t wild : {-1, 12, 258, INT32_MIN, INT32_MAX}) {
     EXPECT_EQ(thickclub_battle_create(first, second, wild, 0, 0, &other), THICKCLUB_BAD_INPUT);
     EXPECT_EQ(thickclub_battle_choices(battle, wild, &legal), THICKCLUB_BAD_INPUT);

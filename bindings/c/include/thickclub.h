@@ -77,7 +77,12 @@ enum { THICKCLUB_CRYSTAL = 0, THICKCLUB_STADIUM2 = 1, THICKCLUB_SHOWDOWN = 2 };
 enum { THICKCLUB_ONGOING = 0, THICKCLUB_P1_WON = 1, THICKCLUB_P2_WON = 2, THICKCLUB_TIE = 3 };
 
 /* Flags */
-enum { THICKCLUB_KEEP_PROTOCOL = 1, THICKCLUB_SLEEP_CLAUSE = 2, THICKCLUB_FREEZE_CLAUSE = 4 };
+enum {
+  THICKCLUB_KEEP_PROTOCOL = 1,
+  THICKCLUB_SLEEP_CLAUSE = 2,
+  THICKCLUB_FREEZE_CLAUSE = 4,
+  THICKCLUB_NO_FIXED_DAMAGE = 8 /* Dragon Rage and SonicBoom fail, as in Little Cup */
+};
 
 /* Choices. Add a move slot, 0 to 3, to THICKCLUB_MOVE, or an original party position, 0 to 5, to THICKCLUB_SWITCH. */
 enum {

@@ -2,6 +2,7 @@
 
 #include "api/environment.hpp"
 #include "api/matchups.hpp"
+#include "dex/input_error.hpp"
 #include "search/sample_teams.hpp"
 
 namespace thickclub {
@@ -34,6 +35,20 @@ TEST(Matchups, ThreadsGiveWhatSimulateGivesForFewMatchesOrMany) {
     ASSERT_EQ(tallies.size(), count);
     for (std::size_t i = 0; i < count; ++i) EXPECT_EQ(tallies[i], simulate(match(i)));
   }
+}
+
+TEST(Matchups, ShardsAddUpToTheTableAndAHugeOneIsRefused) {
+  Random random(1);
+  const std::vector teams{competitive_team(random), competitive_team(random)};
+  const Matchups table(teams, teams, players_named("greedy"), 1100, {}, 3);
+  std::vector<Tally> sums(table.count());
+  for (const auto& [first, end] : {std::pair{0, 3}, {3, 8}}) {
+    for (const auto& [number, tally] : table.run_shards(first, end)) sums[number] += tally;
+  }
+  EXPECT_EQ(sums, table.run({}));
+  EXPECT_THROW(table.run_shards(8, 9), InputError);
+  const std::vector many(1001, teams[0]);
+  EXPECT_THROW(Matchups(many, many, {}, 1, {}, 0), InputError);
 }
 
 }  // namespace

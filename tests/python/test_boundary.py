@@ -2,6 +2,7 @@
 
 import contextlib
 import inspect
+import json
 import math
 import random
 import signal
@@ -14,7 +15,7 @@ import pytest
 
 import thickclub
 from thickclub import Battle, Player, Pokemon, Rules, Team
-from thickclub.env import BattleVectorEnv
+from thickclub.env import BattleVectorEnv, self_play
 
 ODD_VALUES = [
     *(None, True, -1, 0, 1, 2, 7, 12, 258, 2**31, 2**63, -(2**63), 2**200, 0.5, math.nan, math.inf),
@@ -92,6 +93,28 @@ def test_damaged_pickles_are_refused_or_playable(teams):
 def test_bad_options_raise_input_error(teams, options):
     with pytest.raises(thickclub.InputError):
         thickclub.simulate(*teams, **options)
+
+
+@pytest.mark.parametrize(
+    ("call", "limit"),
+    [
+        (lambda team: thickclub.matchups([team] * 1001), "1000000 matchups"),
+        (lambda team: Battle(team, team).guesses(0, -1), "100000 positions"),
+        (lambda team: Battle(team, team).analyse(seconds=1e9), "a year"),
+        (lambda team: self_play(steps=10**9), "50,000,000"),
+        (lambda team: self_play(shards=-1), "at least 1"),
+    ],
+)
+def test_a_count_out_of_range_is_refused_with_the_limit(teams, call, limit):
+    with pytest.raises(thickclub.InputError, match=limit):
+        call(teams[0])
+
+
+def test_results_are_what_their_json_text_reads_as():
+    for number in range(3000):  # more names than are remembered
+        nickname = f'é"{number}' * (1 + number % 2)
+        team = Team([Pokemon("Mew", ["Hidden Power"], nickname=nickname), *Team.random(number)[:1]], "x" * 100)
+        assert repr(team.to_dict()) == repr(json.loads(team.__getstate__()))
 
 
 @pytest.mark.parametrize("call", LONG_CALLS)

@@ -86,6 +86,11 @@ def test_the_standard_executors_give_them_too(job):
         assert job(executor=processes) == expected
 
 
+def test_a_huge_job_that_is_abandoned_soon_frees_its_executor():
+    with ThreadPoolExecutor(1) as threads, pytest.raises(ZeroDivisionError):
+        thickclub.simulate(TEAMS[0][:1], TEAMS[1][:1], 10**12, executor=threads, progress=lambda share: 1 / 0)
+
+
 def test_a_time_limit_ends_a_search_on_an_executor():
     with ThreadPoolExecutor(2) as threads:
         found = thickclub.steer(TRAINER, want="Haunter, Jynx", seconds=0.01, executor=threads)

@@ -2,8 +2,7 @@
 
 #include <nanobind/stl/tuple.h>
 
-#include "api/damage.hpp"
-#include "api/outcomes.hpp"
+#include "api/positions.hpp"
 #include "api/views.hpp"
 #include "dex/names.hpp"
 #include "env/observation.hpp"
@@ -11,12 +10,11 @@
 #include "formats/positions/fields.hpp"
 #include "formats/view_json.hpp"
 #include "long_calls.hpp"
+#include "object_writer.hpp"
 #include "search/sample_teams.hpp"
 
 namespace thickclub::python {
 namespace {
-
-using ChoiceArgument = Typed<"Choice | int | str">;
 
 // Both are filled once and never freed.
 std::array<nb::handle, kChoiceCount> choice_objects;
@@ -26,15 +24,6 @@ std::int64_t number_of(nb::handle object) {
   const std::int64_t number = PyLong_AsLongLong(object.ptr());
   if (number == -1 && PyErr_Occurred() != nullptr) throw nb::python_error();
   return number;
-}
-
-Position position_of(const Session& session) { return {session.teams(), session.battle()}; }
-
-Choice choice_of(const Session& session, SideId side, const ChoiceArgument& choice) {
-  if (std::string_view name; !PyLong_Check(choice.object.ptr()) && nb::try_cast(choice.object, name)) {
-    return choice_named(position_of(session), side, name);
-  }
-  return choice_numbered(number_of(choice.object));
 }
 
 Typed<"tuple[Choice, ...]"> tuple_of(Choices legal) {
@@ -53,15 +42,6 @@ std::optional<SideId> winner_of(const Battle& battle) {
   }
   return std::nullopt;
 }
-
-// The outcomes of a turn. Each becomes a battle only when it is asked for.
-struct Outcomes {
-  Position before;
-  SessionOptions options;
-  TurnOutcomes turn;
-
-  const Outcome& at(std::int64_t i) const { return turn.outcomes[position_in(turn.outcomes.size(), i)]; }
-};
 
 void bind_values(nb::module_& module) {
   nb::enum_<SideId>(module, "Side", nb::is_arithmetic()).value("P1", SideId::P1).value("P2", SideId::P2);
@@ -204,14 +184,14 @@ void bind_telling(nb::class_<Session>& battle) {
     const env::Observation seen = env::observe(self.teams(), self.battle(), self.revealed(), side_of(side));
     return nb::bytes(&seen, sizeof seen);
   };
-  const auto guesses = [](const Session& self, const SideArgument& side, std::size_t count, const Roster* pool,
+  const auto guesses = [](const Session& self, const SideArgument& side, std::int64_t count, const Roster* pool,
                           const Seed& seed) {
     const View seen = self.view(side_of(side));
     const std::uint64_t first_seed = seed_of(seed);
     return without_gil([&] {
       std::vector<Session> drawn;
-      for (const Position& position :
-           draw_positions(seen, pool != nullptr ? pool->pokemon : competitive_sets(), count, first_seed)) {
+      for (const Position& position : draw_positions(seen, pool != nullptr ? pool->pokemon : competitive_sets(),
+                                                     static_cast<std::size_t>(count), first_seed)) {
         drawn.emplace_back(position.teams, position.battle, SessionOptions{derive_seed(~first_seed, drawn.size())});
       }
       return drawn;
@@ -243,64 +223,16 @@ void bind_telling(nb::class_<Session>& battle) {
       .def("narration", &Session::narration, "start"_a = 0, "The battle in plain English. Needs narration=True.");
 }
 
-void bind_calculating(nb::class_<Session>& battle, nb::class_<Outcomes>& outcomes) {
-  const auto list = [](const Session& self, const ChoiceArgument& p1, const ChoiceArgument& p2, bool coarse,
-                       std::int64_t limit, const Seed& seed) {
-    const std::array chosen{choice_of(self, SideId::P1, p1), choice_of(self, SideId::P2, p2)};
-    Outcomes listed{position_of(self), {.seed = seed_of(seed), .displays = self.options().displays}};
-    const OutcomeOptions options{coarse ? Grain::Coarse : Grain::Exact, static_cast<std::size_t>(limit)};
-    listed.turn = without_gil(
-        [&] { return list_outcomes(listed.before.teams, listed.before.battle, chosen[0], chosen[1], options); });
-    return listed;
-  };
-  const auto damage = [](const Session& self, const SideArgument& side, int uses) {
-    const SideId id = side_of(side);
-    const Position position = position_of(self);
-    return as_json<"list[thickclub.results.Damage]">(
-        without_gil([&] { return assess_moves(position.teams, position.battle, id, {.uses = uses}); }));
-  };
-  battle
-      .def("outcomes", list, "p1"_a, "p2"_a, nb::kw_only(), "coarse"_a = false, "limit"_a = kDefaultMaxOutcomes,
-           "seed"_a = 0, "Every position that these choices can lead to. Coarse ones group the damage rolls.")
-      .def("damage", damage, "side"_a, nb::kw_only(), "uses"_a = kMaxKnockoutUses,
-           "What each of the side's attacks would do, with the chance of a knockout within so many uses.");
-
-  using Item = Typed<"tuple[float, Battle]">;
-  const auto get = [](const Outcomes& self, std::int64_t i) {
-    const Outcome& outcome = self.at(i);
-    SessionOptions options = self.options;
-    options.seed = derive_seed(options.seed, &outcome - self.turn.outcomes.data());
-    return Item{nb::make_tuple(outcome.probability, Session(self.before.teams, outcome.battle, options))};
-  };
-  const auto changed = [](const Outcomes& self, std::int64_t i) {
-    JsonWriter out;
-    out.begin_object();
-    for (const auto& [path, json] : changes(self.before.teams, self.before.battle, self.at(i).battle)) {
-      out.key(path).raw(json);
-    }
-    return Typed<"dict[str, typing.Any]">{from_json(out.end_object().text())};
-  };
-  const auto probabilities = [](const Outcomes& self) {
-    std::vector<double> all;
-    for (const Outcome& outcome : self.turn.outcomes) all.push_back(outcome.probability);
-    return all;
-  };
-  outcomes.def("__len__", [](const Outcomes& self) { return self.turn.outcomes.size(); })
-      .def("__getitem__", get)
-      .def(
-          "__iter__",
-          [](nb::handle_t<Outcomes> self) {
-            return Typed<"collections.abc.Iterator[tuple[float, Battle]]">{nb::steal(PySeqIter_New(self.ptr()))};
-          },
-          nb::sig("def __iter__(self) -> collections.abc.Iterator[tuple[float, Battle]]"))
-      .def("changes", changed, "index"_a, "The fields of the position that this outcome changes.")
-      .def_prop_ro("probabilities", probabilities)
-      .def_prop_ro(
-          "is_complete", [](const Outcomes& self) { return self.turn.is_complete; },
-          "False if the limit cut the list short. Each probability is then a lower bound.");
-}
-
 }  // namespace
+
+Position position_of(const Session& session) { return {session.teams(), session.battle()}; }
+
+Choice choice_of(const Session& session, SideId side, const ChoiceArgument& choice) {
+  if (std::string_view name; !PyLong_Check(choice.object.ptr()) && nb::try_cast(choice.object, name)) {
+    return choice_named(position_of(session), side, name);
+  }
+  return choice_numbered(number_of(choice.object));
+}
 
 SideId side_of(const SideArgument& side) { return side_numbered(number_of(side.object)); }
 
@@ -315,11 +247,9 @@ Format format_of(const RulesArgument& rules) {
 void bind_battle(nb::module_& module) {
   bind_values(module);
   nb::class_<Session> battle(module, "Battle", "One battle, with its dice and what each player has seen.");
-  nb::class_<Outcomes> outcomes(module, "Outcomes", "A sequence of (probability, battle), likeliest first.");
   bind_making(battle);
   bind_playing(battle);
   bind_telling(battle);
-  bind_calculating(battle, outcomes);
 }
 
 }  // namespace thickclub::python

@@ -11,7 +11,6 @@
 #include <span>
 
 #include "api/numbers.hpp"
-#include "formats/json_writer.hpp"
 #include "formats/teams/roster.hpp"
 
 namespace thickclub::python {
@@ -34,13 +33,8 @@ struct Typed {
   nb::object object;
 };
 
-// What json.loads() makes of the text.
-nb::object from_json(std::string_view text);
-
-template <TypeName Name>
-Typed<Name> as_json(const auto& value) {
-  return {from_json(JsonWriter().value(value).text())};
-}
+// Bytes that are not UTF-8, as when a message quotes a file, become U+FFFD.
+nb::object lenient_text(std::string_view text);
 
 // Any whole number, modulo 2^64. None asks for a fresh one.
 using Seed = Typed<"int">;
@@ -49,12 +43,17 @@ std::uint64_t seed_of(const Seed& seed);
 // Passes notes on how input was read to the warnings module.
 void warn_of(std::span<const std::string> notes);
 
+std::vector<Team> teams_of(std::span<const Roster> rosters);
+
 // Python's __getitem__ counts from the end too, and raises IndexError.
 std::size_t position_in(std::size_t size, std::int64_t index);
 
 void bind_teams(nb::module_& module);
+void bind_dex(nb::module_& module);
 void bind_battle(nb::module_& module);
+void bind_calculations(nb::module_& module);
 void bind_players(nb::module_& module);
+void bind_matches(nb::module_& module);
 void bind_stadium(nb::module_& module);
 void bind_env(nb::module_& module);
 

@@ -24,7 +24,7 @@ class Batch {
         })),
         actions_(rows()),
         threads_(thread_count({.threads = threads})),
-        searches_(opponent.kind == PlayerKind::Search || guide.kind == PlayerKind::Search) {}
+        searches_(either_searches({opponent, guide})) {}
 
   std::size_t rows() const { return batch_.options().rows; }
   const env::Results& results() const { return batch_.results(); }
@@ -99,9 +99,7 @@ env::TeamSource source_of(const TeamsArgument& teams) {
   if (std::string_view name; nb::try_cast(teams.object, name)) return env::teams_named(name);
   std::vector<Roster> rosters;
   if (!nb::try_cast(teams.object, rosters)) throw nb::type_error("teams must be a str, a Team or a list of Teams");
-  std::vector<Team> pool;
-  for (const Roster& roster : rosters) pool.push_back(roster.team());
-  return env::teams_from(std::move(pool));
+  return env::teams_from(teams_of(rosters));
 }
 
 void create(Batch* self, std::int64_t rows, const TeamsArgument& teams, const TeamsArgument& opponent_teams,

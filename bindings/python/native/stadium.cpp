@@ -7,6 +7,7 @@
 #include "formats/route_sheet.hpp"
 #include "formats/steer_json.hpp"
 #include "long_calls.hpp"
+#include "object_writer.hpp"
 
 namespace thickclub::python {
 namespace {
@@ -38,9 +39,9 @@ Typed<"thickclub.results.Prediction"> prediction_of(const Fight& fight, std::opt
   if (!is_predictable(fight.trainer, fight.six, fight.player)) {
     throw InputError("exact odds need both whole teams; forecast() estimates them from the species");
   }
-  JsonWriter out;
+  ObjectWriter out;
   write_prediction(out, predict(fight.trainer, fight.six.exact(), fight.player.exact()), {seed, explain});
-  return {from_json(out.text())};
+  return {out.object()};
 }
 
 auto forecast_of(const Fight& fight, std::int64_t samples) {
@@ -143,10 +144,11 @@ class Planning {
 
 template <TypeName Name>
 Typed<Name> list_of(const auto& pointers) {
-  JsonWriter out;
+  ObjectWriter out;
   out.begin_array();
   for (const auto* thing : pointers) out.value(*thing);
-  return {from_json(out.end_array().text())};
+  out.end_array();
+  return {out.object()};
 }
 
 }  // namespace

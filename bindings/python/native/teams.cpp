@@ -1,13 +1,11 @@
-#include <nanobind/stl/tuple.h>
-
 #include "api/checked.hpp"
 #include "api/stadium.hpp"
 #include "dex/input_error.hpp"
-#include "formats/labels.hpp"
 #include "formats/teams/json_team.hpp"
 #include "formats/teams/read.hpp"
 #include "formats/teams/write.hpp"
 #include "long_calls.hpp"
+#include "object_writer.hpp"
 #include "search/sample_teams.hpp"
 #include "stadium/entry.hpp"
 
@@ -221,48 +219,12 @@ void bind_readers(nb::module_& module) {
   module.attr("MAX_TEAM_FILE_BYTES") = kMaxTeamFileBytes;
 }
 
-template <class Thing>
-auto table_of(int count, auto row) {
-  std::vector<decltype(row(Thing{}))> rows;
-  for (int number = 0; number < count; ++number) rows.push_back(row(static_cast<Thing>(number)));
-  return rows;
-}
-
-void bind_dex(nb::module_& module) {
-  const auto named = [](auto thing) { return name(thing); };
-  module.def("species_table", [] {
-    return table_of<Species>(kSpeciesCount + 1, [](Species species) {
-      const auto& [types, base, female_below] = data(species);
-      return std::tuple(name(species), std::pair(index(types[0]), index(types[1])), base.hp, base.atk, base.def,
-                        base.spe, base.spa, base.spd);
-    });
-  });
-  module.def("move_table", [] {
-    return table_of<Move>(kMoveCount + 1, [](Move move) {
-      const MoveData& facts = data(move);
-      return std::tuple(name(move), index(facts.type), facts.power, facts.accuracy, facts.pp, facts.priority);
-    });
-  });
-  module.def("item_names", [=] { return table_of<Item>(kItemData.size(), named); });
-  module.def("type_names", [=] { return table_of<Type>(kTypeCount, named); });
-  module.def("volatile_names", [] {
-    return table_of<int>(std::numeric_limits<std::underlying_type_t<Volatile>>::digits,
-                         [](int bit) { return label(static_cast<Volatile>(1U << bit)); });
-  });
-  module.def("type_chart", [] {
-    return table_of<Type>(kTypeCount, [](Type move) {
-      return table_of<Type>(kTypeCount, [=](Type target) { return effectiveness_tenths(move, target) / 10.0; });
-    });
-  });
-}
-
 }  // namespace
 
 void bind_teams(nb::module_& module) {
   bind_pokemon(module);
   bind_team(module);
   bind_readers(module);
-  bind_dex(module);
 }
 
 }  // namespace thickclub::python

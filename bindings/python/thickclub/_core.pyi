@@ -296,11 +296,6 @@ class Battle:
         What each of the side's attacks would do, with the chance of a knockout within so many uses.
         """
 
-    def play_out(self, p1: str = "random", p2: str = "random", *, seed: int | None = None) -> None:
-        """
-        Plays to the end with these players. The seed is theirs; the dice are the battle's.
-        """
-
     def analyse(
         self,
         *,
@@ -311,6 +306,11 @@ class Battle:
         progress: Callable[[float], object] | None = None,
     ) -> thickclub.results.Analysis:
         """Each side's best mix of choices, and its chance to win."""
+
+    def play_out(self, p1: str = "random", p2: str = "random", *, seed: int | None = None) -> None:
+        """
+        Plays to the end with these players. The seed is theirs; the dice are the battle's.
+        """
 
 class Outcomes:
     """A sequence of (probability, battle), likeliest first."""

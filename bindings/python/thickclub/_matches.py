@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
     from thickclub.results import Tally
 
+# A task that has begun cannot be cancelled, so after Ctrl-C the executor is busy for this many shards at most.
+_MOST_SHARDS_IN_TASK = 64
+
 
 def simulate(
     p1: Team,
@@ -76,12 +79,12 @@ def _play(recipe: Recipe[_core.Matches], shards: range) -> list[tuple[int, str]]
 
 def _run_on(executor: Executor, recipe: Recipe[_core.Matches], matches: int, progress: Progress | None) -> list[Tally]:
     shards = matches * recipe.fresh().shards_each
-    tasks = spans(shards, -(-shards // MOST_TASKS_OUT))
+    size = min(-(-shards // MOST_TASKS_OUT), _MOST_SHARDS_IN_TASK)
     parts: list[list[str]] = [[] for _ in range(matches)]
-    with closing(in_order(executor, functools.partial(_play, recipe), tasks)) as results:
+    with closing(in_order(executor, functools.partial(_play, recipe), spans(shards, size))) as results:
         for done, result in enumerate(results, 1):
             for match, tally in result:
                 parts[match].append(tally)
             if progress:
-                progress(done / len(tasks))
+                progress(min(1, done * size / shards))
     return [_core.sum_tallies(tallies) for tallies in parts]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 if TYPE_CHECKING:
@@ -40,9 +40,9 @@ def _made(kind: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
     return kind(*arguments)
 
 
-def spans(count: int, size: int) -> Sequence[range]:
+def spans(count: int, size: int) -> Iterator[range]:
     """range(count) in pieces."""
-    return [range(first, min(first + size, count)) for first in range(0, count, size)]
+    return (range(first, min(first + size, count)) for first in range(0, count, size))
 
 
 def in_order(

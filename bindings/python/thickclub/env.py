@@ -53,6 +53,7 @@ _GREATEST = np.array(_greatest(_core.observation_layout()), np.uint8)
 
 # Fewer rollouts than other tasks may wait to be collected, since each is large.
 _MOST_ROLLOUTS_OUT = 32
+_MOST_STEPS_IN_ROLLOUT = 50_000_000  # of a battle: 37 GB
 
 
 def fields(observations: Observations) -> NDArray[np.void]:
@@ -114,7 +115,6 @@ class BattleVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         self.metadata = {"autoreset_mode": mode, "render_modes": []}
         self.single_observation_space = Box(0, _GREATEST, dtype=np.uint8)
         self.single_action_space = Discrete(len(Choice))
-        self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
 
         self._results = batch.observations, batch.rewards, batch.terminated, batch.truncated
@@ -129,6 +129,11 @@ class BattleVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
             "illegal": batch.illegal,
             "_illegal": every_row,
         }
+
+    # Made only if it is asked for, since it takes several times as long to make as the battles do.
+    @functools.cached_property
+    def observation_space(self) -> gymnasium.Space[Any]:  # type: ignore[override]
+        return batch_space(self.single_observation_space, self.num_envs)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -264,6 +269,10 @@ def self_play(
     A shard steps so many battles at once; one that ends is followed at once by a new one. It depends only on the seed
     and its number, so the results are the same on any executor. For other processes, the policy must pickle.
     """
+    if min(shards, battles, steps) < 1:
+        raise InputError("shards, battles and steps must each be at least 1")
+    if battles * steps > _MOST_STEPS_IN_ROLLOUT:
+        raise InputError(f"battles times steps may be at most {_MOST_STEPS_IN_ROLLOUT:,}; use more shards")
     work = functools.partial(
         _roll_out, policy, battles, steps, {"teams": teams, "rules": rules, "max_turns": max_turns}
     )

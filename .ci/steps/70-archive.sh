@@ -14,6 +14,7 @@ for language in cpp c; do
   cmake --build "$work/$language"
   expect_example "$work/$language/example"
 done
+"$work/cpp/bot" | grep -E '^Won (9[0-9]|100) of 100 '
 
 export PKG_CONFIG_PATH=$work/prefix/lib/pkgconfig
 read -ra flags < <(pkg-config --cflags --libs thickclub)

@@ -12,3 +12,6 @@ endif()
 
 add_executable(example example.cpp)
 target_link_libraries(example PRIVATE thickclub::thickclub)
+
+add_executable(bot bot.cpp)
+target_link_libraries(bot PRIVATE thickclub::thickclub)

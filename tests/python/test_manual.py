@@ -32,9 +32,9 @@ def test_the_cluster_example_prints_a_table():
     assert run_example("cluster").count("%") == 16
 
 
-@pytest.mark.parametrize("page", ["c", "cpp"])
-def test_the_code_in_the_other_pages_is_that_of_the_examples(page):
-    example = "".join("".join(file.read_text().split()) for file in Path(f"examples/{page}").iterdir())
+@pytest.mark.parametrize(("page", "folder"), [("c", "c"), ("cpp", "cpp"), ("outcomes", "cpp"), ("views", "cpp")])
+def test_the_code_in_the_other_pages_is_that_of_the_examples(page, folder):
+    example = "".join("".join(file.read_text().split()) for file in Path(f"examples/{folder}").iterdir())
     blocks = re.findall(r"^```(?:c|cpp|cmake)\n(.*?)^```", Path(f"docs/{page}.md").read_text(), re.M | re.S)
     assert blocks
     for block in blocks:

@@ -45,8 +45,9 @@ Typed<"thickclub.results.Prediction"> prediction_of(const Fight& fight, std::opt
 }
 
 auto forecast_of(const Fight& fight, std::int64_t samples) {
-  constexpr std::int64_t kMostSamples = 100'000;
-  if (samples < 2 || samples > kMostSamples) throw InputError("a forecast takes from 2 to 100,000 samples");
+  if (samples < 2 || samples > kMostForecastSamples) {
+    throw InputError("a forecast takes from 2 to " + std::to_string(kMostForecastSamples) + " samples");
+  }
   return as_json<"thickclub.results.Forecast">(
       without_gil([&] { return forecast(fight.trainer, fight.six, fight.player, static_cast<int>(samples)); }));
 }

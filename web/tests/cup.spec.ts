@@ -11,7 +11,7 @@ async function expectOdds(page, id: string, team: string[]) {
       pokemon.map(({ brought }) => brought),
     );
     await expectPercentages(
-      fight.locator('.six .unseen'),
+      fight.locator('.six .bar'),
       pokemon.map(({ leads }) => leads),
     );
     await expect(fight.locator('.likely .name')).toHaveText(outcomes.slice(0, 3).flatMap(({ names }) => names));

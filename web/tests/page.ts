@@ -51,7 +51,8 @@ export async function settled(page: Page) {
 /** Each shown percentage must be its chance, rounded. */
 export async function expectPercentages(shown: Locator, chances: number[], decimals = 0) {
   await expect(shown).toHaveCount(chances.length);
-  for (const [i, text] of (await shown.allTextContents()).entries()) {
+  const texts = await shown.evaluateAll((all) => all.map((each) => each.ariaLabel ?? each.textContent));
+  for (const [i, text] of texts.entries()) {
     const slack = (/[<>]/.test(text) ? 1 : 0.5) * 10 ** -decimals + 1e-6;
     expect(Math.abs(Number(/[\d.]+(?=%)/.exec(text)) - 100 * chances[i]), text).toBeLessThanOrEqual(slack);
   }

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import type { Interval } from '../engine/calls';
 import { interval, sampled } from '../words';
 
-/** `inner` is a part of `outer`. Both are shares of the whole bar. */
-export function Bar({ outer = 0, inner = 0 }: { outer?: number; inner?: number }): JSX.Element {
-  return <span class="bar" style={{ '--outer': Math.min(outer, 1), '--inner': Math.min(inner, 1) }} />;
+/** `inner` is a part of `outer`. Both are shares of the whole bar. `label` says what no text beside it does. */
+export function Bar({ outer = 0, inner = 0, label }: { outer?: number; inner?: number; label?: string }): JSX.Element {
+  const style = { '--outer': Math.min(outer, 1), '--inner': Math.min(inner, 1) };
+  return <span class="bar" style={style} role={label ? 'img' : undefined} aria-label={label} />;
 }
 
 /** How far a chance has moved, in points. */

@@ -1,6 +1,5 @@
 // How a Pokémon looks on the page: its types' colours stand in for a picture.
-import type { JSX } from 'preact';
-
+import { Component, type JSX } from 'preact';
 import type { Details, Move, Stats } from '../engine/calls';
 import { catalogue } from '../engine/library';
 
@@ -31,13 +30,19 @@ export function Gem({ species, large }: { species: string; large?: boolean }): J
   );
 }
 
-// A cup shows over a hundred of these, so each is a single element.
-export function Name({ species }: { species: string }): JSX.Element {
-  return (
-    <span class="name" style={colours(...typesOf(species))}>
-      {species}
-    </span>
-  );
+// A cup shows over a hundred of these, so each is a single element, and is left alone while its species stays.
+export class Name extends Component<{ species: string }> {
+  override shouldComponentUpdate({ species }: { species: string }): boolean {
+    return species !== this.props.species;
+  }
+
+  render({ species }: { species: string }): JSX.Element {
+    return (
+      <span class="name" style={colours(...typesOf(species))}>
+        {species}
+      </span>
+    );
+  }
 }
 
 /** The first is the lead. */
@@ -74,8 +79,8 @@ export function MoveName({ move: { name, type } }: { move: Move }): JSX.Element 
 export function Moves({ moves }: { moves: Move[] }): JSX.Element {
   return (
     <span class="moves">
-      {moves.map((move) => (
-        <MoveName key={move.name} move={move} />
+      {moves.map((move, slot) => (
+        <MoveName key={slot} move={move} />
       ))}
     </span>
   );

@@ -116,6 +116,8 @@ export function TeamPanel(): JSX.Element {
   }
   return (
     <aside class="team" aria-label="Your team">
+      {/* First, because taking a dialog away lays out whatever has changed by then, which would be laid out twice. */}
+      <Dialogs />
       <div class="team-head">
         <h2>Your team</h2>
         <button class="quiet" onClick={() => (isImporting.value = true)}>
@@ -138,7 +140,6 @@ export function TeamPanel(): JSX.Element {
           </li>
         ))}
       </ol>
-      <Dialogs />
     </aside>
   );
 }

@@ -89,7 +89,6 @@ export function Picker({ title, taken, own = [], startWithOwn = false, onPick, o
               autofocus
               autocomplete="off"
               maxLength={60}
-
               onInput={(event) => (query.value = event.currentTarget.value)}
             />
           </label>

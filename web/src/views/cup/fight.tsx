@@ -29,8 +29,7 @@ function Six({ fight, odds }: { fight: Fight; odds?: Odds }): JSX.Element {
             <Name species={species} />
             <b>{percent(brought)}</b>
             <Shift by={brought - (earlier?.pokemon[slot]?.brought ?? brought)} />
-            <span class="unseen">leads {percent(leads)}</span>
-            <Bar outer={brought} inner={leads} />
+            <Bar outer={brought} inner={leads} label={`leads ${percent(leads)}`} />
           </li>
         );
       })}

@@ -21,7 +21,7 @@ class Challenge final : public Command {
           return ids;
         });
     parameters.count("--seed", seed_, "The state of the game's generator; a random one by default");
-    parameters.flag("--export", is_export_, "Print the team as Showdown's text, which implies PP Ups; --json is exact");
+    parameters.flag("--export", is_export_, "Print the team as Showdown's text");
   }
 
   void run() override {

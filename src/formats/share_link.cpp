@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <bit>
 #include <charconv>
 #include <iterator>
 #include <utility>
 
+#include "battle/teams.hpp"
 #include "dex/input_error.hpp"
-#include "formats/teams/json_team.hpp"
+#include "dex/lookup.hpp"
 #include "formats/text.hpp"
 
 namespace thickclub::stadium {
@@ -38,10 +40,10 @@ void each_field(Pokemon& pokemon, Visit visit) {
   for (auto* amount : {&exp.hp, &exp.atk, &exp.def, &exp.spe, &exp.spc}) visit(*amount, 0, kMaxStatExp);
   visit(pokemon.friendship, 0, 255);
   Stats& s = pokemon.stats;
-  for (auto* stat : {&s.hp, &s.atk, &s.def, &s.spe, &s.spa, &s.spd}) visit(*stat, 1, kMaxStoredStat);
+  for (auto* stat : {&s.hp, &s.atk, &s.def, &s.spe, &s.spa, &s.spd}) visit(*stat, 1, kMaxStat);
 }
 
-std::size_t hex_digits(int most) { return fmt::formatted_size("{:x}", most); }
+constexpr std::size_t hex_digits(int most) { return (std::bit_width(static_cast<unsigned>(most)) + 3U) / 4; }
 
 int take_hex(std::string_view& text, int least, int most) {
   const std::string_view digits = text.substr(0, hex_digits(most));
@@ -130,7 +132,9 @@ std::string draftee_id(const Draftee& draftee) {
   if (!draftee.own) return species_id(draftee.species);
   std::string id(1, kOwnMark);
   const auto put_hex = [&id](auto value, int /*least*/, int most) {
-    id += fmt::format("{:0{}x}", static_cast<int>(value), hex_digits(most));
+    std::array<char, hex_digits(kMaxStatExp)> digits{};
+    char* end = std::to_chars(digits.data(), digits.data() + digits.size(), static_cast<int>(value), 16).ptr;
+    id.append(hex_digits(most) - static_cast<std::size_t>(end - digits.data()), '0').append(digits.data(), end);
   };
   Pokemon pokemon = *draftee.own;
   each_field(pokemon, put_hex);

@@ -59,6 +59,11 @@ TEST_F(StadiumCommands, ExportedChallengeTeamsGiveExactOddsAndSpeciesAnEstimate)
   EXPECT_THAT(result.out, HasSubstr(R"("samples":2000)"));
 }
 
+TEST_F(StadiumCommands, AnExportedChallengeTeamHasItsRealPp) {
+  EXPECT_THAT(sh("thickclub challenge master r2 --seed 1 --export | thickclub team - --json").out,
+              testing::AllOf(HasSubstr(R"("pp_ups":[0,0,0,0])"), testing::Not(HasSubstr(R"("pp_ups":[3)"))));
+}
+
 TEST_F(StadiumCommands, CtrlCStopsSteerWithTheBestSoFar) {
   const Result result =
       sh("timeout --foreground --preserve-status -s INT 2 thickclub steer great-r1/chen --lead Jynx --time 600 --json");

@@ -13,9 +13,6 @@ using namespace stadium;
 
 namespace {
 
-// Enough for a first figure, while the command line's own budget is played.
-constexpr std::uint64_t kRoughBattles = 20'000;
-
 const Pokemon& member_at(const Team& team, const JsonValue& slot) {
   return team[slot.integer(0, std::ssize(team) - 1)];
 }
@@ -65,7 +62,7 @@ void damage(const Request& request, JsonWriter& out) {
 void advise(const Request& request, JsonWriter& out) {
   const Trainer& foe = request.trainer();
   const KnownTeam player = request.player(foe);
-  const AdviceOptions options{.battles = request.json.at("is_rough").boolean() ? kRoughBattles : 0};
+  const AdviceOptions options{.is_rough = request.json.at("is_rough").boolean()};
   AdviceJob job = advice_job(foe, request.opponent(foe, player), player, options);
   run_job(job);
   out.value(job.result());

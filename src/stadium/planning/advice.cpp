@@ -21,9 +21,9 @@ struct Header {
   std::uint32_t stage;
 };
 
-std::uint64_t default_battles(Opponent opponent, bool is_exact) {
-  if (opponent == Opponent::Search) return 1'000;
-  return is_exact ? 200'000 : 60'000;
+std::uint64_t default_battles(const AdviceOptions& options, bool is_exact) {
+  const std::uint64_t against_a_model = is_exact ? 200'000 : 60'000;
+  return (options.opponent == Opponent::Search ? 1'000 : against_a_model) / (options.is_rough ? 10 : 1);
 }
 
 double mean_wins(const Score& score) { return score.mean(score.wins); }
@@ -74,7 +74,7 @@ AdviceJob::AdviceJob(const Trainer& trainer, const KnownTeam& six, const KnownTe
       picks_(picks_of(*trainer.cup, player.draw(0))) {
   if (six.is_exact() && player.is_exact()) prediction_ = predict(trainer, six.exact(), player.exact());
   brevity_ = std::min(1.0, kUsualTurns / sample_turns());
-  if (options.battles == 0) options_.battles = scaled(default_battles(options.opponent, prediction_.has_value()));
+  if (options.battles == 0) options_.battles = scaled(default_battles(options, prediction_.has_value()));
   begin(Stage::Screening);
 }
 

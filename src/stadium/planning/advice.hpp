@@ -18,6 +18,7 @@ struct AdviceOptions {
   Opponent opponent = Opponent::Stadium;
   std::uint64_t battles = 0;  // 0: as many as take about a second of one core
   std::uint64_t seed = 1;
+  bool is_rough = false;  // cuts the default to a tenth, for a first figure
 };
 
 struct RatedPick {

@@ -37,15 +37,15 @@ std::string scalar(const JsonValue* value) {
 }
 
 // Showdown's seeds are text, or a list of four numbers that means the same as "1,2,3,4".
-std::string seed_text(const JsonValue* given, std::uint64_t fallback) {
-  if (given == nullptr) {
-    return fmt::format("{},{},{},{}", fallback >> 48, fallback >> 32 & 0xFFFF, fallback >> 16 & 0xFFFF,
-                       fallback & 0xFFFF);
-  }
-  if (!given->is_array()) return printable(scalar(given));
+std::string seed_text(const JsonValue* given) {
+  if (given == nullptr || !given->is_array()) return printable(scalar(given));
   std::vector<double> numbers;
   for (const JsonValue& number : given->elements()) numbers.push_back(number.real());
   return fmt::format("{}", fmt::join(numbers, ","));
+}
+
+std::string seed_text(std::uint64_t seed) {
+  return fmt::format("{},{},{},{}", seed >> 48, seed >> 32 & 0xFFFF, seed >> 16 & 0xFFFF, seed & 0xFFFF);
 }
 
 std::uint64_t seed_of(Text text) {
@@ -138,7 +138,8 @@ void BattleStream::start(Text json) {
   BattleStream started = *this;  // so that a fault in a player leaves this one as it was
   const std::string& format = options.at("formatid").text();
   started.format_ = battle_format_named(format);
-  started.seed_ = seed_text(options.find("seed"), options_.seed);
+  started.seed_ = seed_text(options.find("seed"));
+  if (started.seed_.empty()) started.seed_ = seed_text(options_.seed);
   started.dice_seed_ = seed_of(started.seed_);
 
   JsonWriter logged;

@@ -67,13 +67,16 @@ const Folding* folding_at(std::string_view text) {
   return found == kFoldings.end() ? nullptr : found;
 }
 
-bool has_every_word(std::string_view typed, std::string_view text) {
+std::vector<std::string> normalised_words(std::string_view typed) {
+  std::vector<std::string> words;
   while (!typed.empty()) {
     const std::size_t end = std::min(typed.find_first_of(" /"), typed.size() - 1) + 1;
-    if (text.find(normalise(typed.substr(0, end))) == std::string_view::npos) return false;
+    words.push_back(normalise(typed.substr(0, end)));
     typed.remove_prefix(end);
   }
-  return true;
+  std::ranges::sort(words);
+  words.erase(std::unique(words.begin(), words.end()), words.end());
+  return words;
 }
 
 std::string list_ids(std::span<const std::size_t> positions, std::span<const Candidate> candidates) {
@@ -121,6 +124,7 @@ std::string quote(std::string_view text) {
 std::vector<std::size_t> matches(std::string_view typed, std::span<const Candidate> candidates) {
   const std::string key = normalise(typed);
   if (key.empty()) return {};
+  const std::vector<std::string> words = normalised_words(typed);
   std::array<std::vector<std::size_t>, 4> by_rule;
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     const std::string id = normalise(candidates[i].id);
@@ -128,8 +132,9 @@ std::vector<std::size_t> matches(std::string_view typed, std::span<const Candida
     const std::string both = std::string(id).append("/").append(name);
     if (id == key) by_rule[0].push_back(i);
     if (name == key) by_rule[1].push_back(i);
-    if (both.find(key) != std::string::npos) by_rule[2].push_back(i);
-    if (has_every_word(typed, both)) by_rule[3].push_back(i);
+    const auto is_part = [&](std::string_view word) { return both.find(word) != std::string::npos; };
+    if (is_part(key)) by_rule[2].push_back(i);
+    if (std::ranges::all_of(words, is_part)) by_rule[3].push_back(i);
   }
   for (auto& found : by_rule) {
     if (!found.empty()) return std::move(found);

@@ -106,6 +106,7 @@ TEST(BattleStream, ASeedDecidesTheBattleInEitherSpelling) {
   };
   EXPECT_EQ(with_seed("[1,2,3,4]"), with_seed(R"("1,2,3,4")"));
   EXPECT_NE(with_seed("[1,2,3,4]"), with_seed("[1,2,3,5]"));
+  EXPECT_EQ(with_seed("[]"), with_seed("null"));
 }
 
 }  // namespace

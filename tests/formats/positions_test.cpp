@@ -130,6 +130,8 @@ TEST(Position, RefusesWhatCannotBeAndNamesTheField) {
       {{R"("stauts": "par",)"}, "did you mean stats or status"},
       {{R"("status": "slp9",)"}, R"("status": "slp9" is not a status)"},
       {{R"("pp": [17, 1, 1],)"}, R"("pp" should be a whole number from 0 to 16)"},
+      {{R"("holds": "Berserk Gene",)"}, "nobody brought"},
+      {{.p1 = R"("passing": true, "just_frozen": true,)", .top = kShowdown}, "no such thing"},
       {{R"("pp": [1],)"}, R"("pp" should list 3)"},
       {{.p1 = R"("active": 3,)"}, R"(file:2: "active")"},
       {{.p1 = R"("active": "Zapdos",)"}, "the team has 0 Zapdos"},

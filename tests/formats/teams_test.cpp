@@ -188,6 +188,8 @@ TEST(TeamFiles, InputPastALimitIsRefused) {
   EXPECT_THAT(refusal(std::string(100'000, '[')), HasSubstr("nested over 32"));
   EXPECT_THAT(refusal(std::string(2 << 20, '|')), HasSubstr("longer than the limit"));
   EXPECT_THAT(refusal(R"({"teams": [], "name": ")" + std::string(501, 'x') + "\"}"), HasSubstr("too long"));
+  EXPECT_THAT(refusal("=== " + std::string(501, 'x') + " ===\nMew\n- Pound"), HasSubstr("too long"));
+  EXPECT_THAT(refusal(std::string(40, '\x80') + " (Mew)\n- Pound"), HasSubstr("too long"));
   std::string crowd;
   for (int i = 0; i < 1001; ++i) crowd += "Mew\n- Pound\n";
   EXPECT_THAT(refusal(crowd), HasSubstr("over 1000"));
@@ -301,12 +303,14 @@ TEST(Writers, AMoveThatAGlitchRepeatedStaysInOurJsonAlone) {
   EXPECT_EQ(to_export_text(rosters), "Mew\n- Pound\n- Surf\n");
 }
 
-TEST(Writers, ANicknameStaysText) {
-  for (const char* nickname : {"a|b]c", "=== x ===", "// x", "one\n- Surf", "{\"", "# x"}) {
+TEST(Writers, ANicknameOrALabelStaysText) {
+  for (const char* nickname : {"a|b]c", "=== x ===", "// x", "one\n- Surf", "{\"", "# x", "# // x"}) {
     std::vector<Roster> rosters{team(kClean)};
     rosters[0].nicknames = {nickname, nickname};
+    rosters[0].name = rosters[0].format = nickname;
     for (const auto write : {to_export_text, to_packed, to_showdown_json}) {
       EXPECT_EQ(team(write(rosters)).pokemon, rosters[0].pokemon) << nickname;
+      EXPECT_EQ(read_rosters(write(std::array{rosters[0], rosters[0]}), "file").size(), 2) << nickname;
     }
   }
 }

@@ -58,7 +58,8 @@ inline void check_session(Session session, Random& random) {
     require(line.starts_with('|'), "a protocol line is broken", line);
     require_printable(line);
   }
-  if (random.below(8) == 0) Session::load(session.save());
+  // From a state in mid-turn that no battle could reach, play may lead to one that the reader refuses.
+  if (random.below(8) == 0) unless_refused([&] { return Session::load(session.save()); });
 }
 
 inline void check_a_player(const Position& position, Random& random) {

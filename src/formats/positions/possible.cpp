@@ -81,6 +81,10 @@ void check_conditions(Checker& require, const Teams& teams, const Battle& battle
           "this move does not trap");
   require(!side.has(Volatile::Confusion) || (side.confusion >= 1 && side.confusion <= 5) || teams.has_berserk_gene(),
           "confusion", "it goes from 1 to 5, unless someone brought a Berserk Gene");
+  for (int position = 0; position < std::ssize(teams.team(id)); ++position) {
+    require(side.member(position).item != Item::BerserkGene || teams.has_berserk_gene(), "team",
+            "one holds a Berserk Gene that nobody brought as its item");
+  }
   const auto could_make_it = [&](const Pokemon& maker) { return side.substitute <= std::max(1, maker.stats.hp / 4); };
   require(std::ranges::any_of(teams.team(id), could_make_it), "substitute",
           "it has at most a quarter of the HP of a Pokémon in the team");
@@ -111,6 +115,7 @@ void check_rules(Checker& require, const Teams& teams, SideId id, const Side& si
   require(side.lock_on != 0 || side.lock_on_target == 0, "lock_on_target", "it needs lock_on_turns");
   require(side.lock_on_target < std::ssize(teams.team(other(id))), "lock_on_target",
           "the foe's team is too small for it");
+  require(!kHasShowdownOrder<Rules> || !side.just_frozen, "just_frozen", kNotHere);
   require(Rules::kToxicCountOutlivesCures || !side.is(Mark::CuredToxic), "cured_toxic", kNotHere);
   require(side.toxic == 0 || side.has(Volatile::Toxic) || side.is(Mark::CuredToxic), "cured_toxic_count",
           "it needs cured_toxic");

@@ -3,13 +3,16 @@
 
 #include <functional>
 
+#include "dex/lookup.hpp"
 #include "formats/place.hpp"
 #include "formats/teams/roster.hpp"
+#include "formats/text.hpp"
 
 namespace thickclub {
 
 inline constexpr std::size_t kMaxRosters = 200'000;
 inline constexpr std::size_t kMaxRosterSize = 1'000;
+inline constexpr std::size_t kMaxLabelBytes = 500;
 
 // A roster that has been found. Only `fill` throws its faults, so that one team of a backup does not lock away the
 // rest. It may refer to the file's bytes.
@@ -30,6 +33,13 @@ struct Contents {
     entries.push_back(std::move(entry));
   }
 };
+
+// A team's name or format, safe to print. Every team in a wrapper gets a copy, so it must be short.
+inline std::string team_label(std::string_view typed, Place place) {
+  std::string label = printable(typed.substr(0, kMaxLabelBytes + 1));
+  if (label.size() > kMaxLabelBytes) place.fail(quote(typed) + " is too long for a team's name or format");
+  return label;
+}
 
 // Showdown's export text and packed lines, which one file may mix.
 Contents list_text(std::string_view text, Place start);

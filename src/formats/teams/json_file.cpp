@@ -1,11 +1,9 @@
 // Reads teams from JSON: Showdown's sets, in the wrappers that sites put around them, and our own output.
 #include <exception>
 
-#include "dex/lookup.hpp"
 #include "formats/json_reader.hpp"
 #include "formats/teams/contents.hpp"
 #include "formats/teams/json_team.hpp"
-#include "formats/text.hpp"
 
 namespace thickclub {
 namespace {
@@ -19,12 +17,8 @@ const JsonValue* find_any(const JsonValue& object, std::initializer_list<std::st
 
 bool is_set(const JsonValue& value) { return find_any(value, {"species", "moves"}) != nullptr; }
 
-// Every team in a wrapper gets a copy of its label, so the label must be short.
 void read_label(const JsonValue* value, std::string& label) {
-  constexpr std::size_t kMaxBytes = 500;
-  if (value == nullptr || !value->is_text()) return;
-  if (value->text().size() > kMaxBytes) value->place.fail(quote(value->text()) + " is too long for a team's label");
-  label = printable(value->text());
+  if (value != nullptr && value->is_text()) label = team_label(value->text(), value->place);
 }
 
 // Reads the team now, so that its JSON can be dropped. A fault is kept until the team is asked for.

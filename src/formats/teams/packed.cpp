@@ -70,8 +70,8 @@ Entry list_packed_line(std::string_view line, Place place) {
   if (has_a_field_to_spare || (label.starts_with("gen") && bracket != std::string_view::npos)) {
     line.remove_prefix(label.size() + 1);
     const std::string_view format = bracket == std::string_view::npos ? "" : label.substr(0, bracket);
-    entry.format = printable(format.substr(format.find('[') + 1));
-    entry.name = printable(label.substr(bracket + 1));
+    entry.format = team_label(format.substr(format.find('[') + 1), place);
+    entry.name = team_label(label.substr(bracket + 1), place);
   }
   entry.fill = [line, place](Roster& roster) { unpack_team(line, place, roster); };
   return entry;

@@ -122,8 +122,10 @@ Pokemon ShowdownSet::outline() const {
 }
 
 std::string ShowdownSet::clean_nickname() const {
-  if (nickname.size() > kMaxNicknameBytes) place_.fail(fmt::format("the nickname {} is too long", quote(nickname)));
-  return nickname.empty() || find_species(nickname) == species_ ? "" : printable(trim(nickname));
+  if (nickname.empty() || find_species(nickname) == species_) return "";
+  std::string clean = printable(trim(nickname));
+  if (clean.size() > kMaxNicknameBytes) place_.fail(fmt::format("the nickname {} is too long", quote(nickname)));
+  return clean;
 }
 
 Dvs ShowdownSet::dvs(Roster& roster) const {

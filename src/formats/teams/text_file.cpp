@@ -15,10 +15,10 @@ Entry read_heading(std::string_view line, Place place) {
   line = trim(line.substr(0, line.find_last_not_of('=') + 1));
   Entry entry{.place = place};
   if (const std::size_t close = line.find(']'); line.starts_with('[') && close != std::string_view::npos) {
-    entry.format = printable(trim(line.substr(1, close - 1)));
+    entry.format = team_label(trim(line.substr(1, close - 1)), place);
     line = trim(line.substr(close + 1));
   }
-  entry.name = printable(line);
+  entry.name = team_label(line, place);
   return entry;
 }
 

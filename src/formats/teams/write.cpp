@@ -134,15 +134,20 @@ void write_sets(JsonWriter& out, const Roster& roster) {
   out.end_array();
 }
 
-std::string format_of(const Roster& roster) { return roster.format.empty() ? "gen2" : without(roster.format, "|[]"); }
+// As an id, so that it cannot make its line a comment or a heading.
+std::string format_of(const Roster& roster) {
+  const std::string id = normalise(printable(roster.format));
+  return id.empty() ? "gen2" : id;
+}
 
 }  // namespace
 
 std::string showdown_nickname(std::string_view nickname) {
-  std::string safe = without(nickname, "|[]");
+  const std::string kept = without(nickname, "|[]");
+  std::string_view safe = kept;
   while (safe.starts_with("===") || safe.starts_with("//") || safe.starts_with("``") || safe.starts_with('#') ||
          safe.starts_with('{')) {
-    safe.erase(0, 1);  // or the line would be a heading, a comment or JSON
+    safe = trim(safe.substr(1));  // or the line would be a heading, a comment or JSON
   }
   return std::string(trim(fmt::format("{:.{}}", safe, kMaxNicknameLength)));
 }

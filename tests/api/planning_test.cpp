@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "formats/planning_json.hpp"
 #include "formats/route_sheet.hpp"
 #include "stadium/entry.hpp"
@@ -213,6 +215,20 @@ TEST(Plan, MeasuresEveryFightThoughARoundIsCutShort) {
   job.wrap_up();
   job.merge(first);
   EXPECT_TRUE(finish(std::move(job)).is_measured);
+}
+
+TEST(Plan, StillTriesEveryFightsPicksIfCancelledWhilePicking) {
+  PlanJob job = plan_job({.cups = {"elite-four-r1"}, .evaluate = kSix});
+  const std::array first{job.work(job.next_round(0).front())};
+  job.wrap_up();
+  job.merge(first);
+  std::set<std::size_t> fights;
+  for (const Message& task : job.next_round(0)) {
+    for (const Order& order : unpack<Order>(task)) {
+      if (order.is_for_ledger != 0) fights.insert(order.fight);
+    }
+  }
+  EXPECT_EQ(fights.size(), 5);
 }
 
 TEST(Plan, MultipliesChancesAndCountsRestartsByCup) {

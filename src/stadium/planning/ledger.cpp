@@ -204,6 +204,10 @@ void Ledger::sample(const Entry& entry, std::size_t fight, Random& random, std::
   }
 }
 
+void Ledger::withdraw(const Order& order) {
+  if (order.is_for_ledger != 0) cell(order).ordered -= order.battles;
+}
+
 void Ledger::record(const Order& order, const ShardScore& score) {
   const auto battles = static_cast<float>(score.battles);
   const auto turns = static_cast<float>(score.turns);

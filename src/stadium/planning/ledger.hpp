@@ -46,6 +46,9 @@ class Ledger {
   // Orders a few battles of random picks, for the form guide alone.
   void sample(const Entry& entry, std::size_t fight, Random& random, std::vector<Order>& orders);
 
+  // For an order that will not be played after all.
+  void withdraw(const Order& order);
+
   void record(const Order& order, const ShardScore& score);
 
  private:

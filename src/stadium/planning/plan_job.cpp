@@ -75,9 +75,11 @@ double PlanJob::used() const {
 
 double PlanJob::progress() const { return stage_ == Stage::Done ? 1 : std::min(used(), 0.99); }
 
-void PlanJob::wrap_up() {
-  // A measurement that is cut short must still reach every fight, and its batches are small.
-  if (!std::exchange(is_hurried_, true) && measured_ == 0) queue_.clear();
+// What is waiting gives way to a short choice of picks. A measurement must still reach every fight, so it stays.
+void PlanJob::drop_backlog() {
+  if (stage_ >= Stage::Measuring || queue_.empty()) return;
+  for (const Order& order : std::exchange(queue_, {})) ledger_.withdraw(order);
+  pick_round_ = 0;
 }
 
 void PlanJob::enqueue(const std::vector<Order>& orders) {
@@ -218,6 +220,7 @@ void PlanJob::advance() {
 std::vector<Message> PlanJob::next_round(double time_used) {
   require_fit(sent_.empty());
   time_used_ = std::max(time_used_, time_used);
+  if (is_hurried_ && !std::exchange(has_dropped_backlog_, true)) drop_backlog();
   while (queue_.empty() && stage_ != Stage::Done) advance();
   std::vector<Message> tasks;
   while (!queue_.empty() && tasks.size() < kTasksInRound) {
@@ -251,8 +254,7 @@ void PlanJob::merge(std::span<const Message> results) {
       }
     }
   }
-  // What was skipped of a measurement may be some fight's only battles.
-  for (; stage_ == Stage::Measuring && sent_.size() > results.size(); sent_.pop_back()) {
+  for (; sent_.size() > results.size(); sent_.pop_back()) {
     queue_.insert(queue_.begin(), sent_.back().begin(), sent_.back().end());
   }
   sent_.clear();

@@ -17,7 +17,7 @@ class PlanJob final : public Job {
   std::vector<Message> next_round(double time_used) override;
   Message work(const Message& task) const override { return campaign_->work(task); }
   void merge(std::span<const Message> results) override;
-  void wrap_up() override;
+  void wrap_up() override { is_hurried_ = true; }
   double progress() const override;
 
   const PlanRequest& request() const { return campaign_->request(); }
@@ -38,6 +38,7 @@ class PlanJob final : public Job {
   void race();
   void pick();
   void measure();
+  void drop_backlog();
   void enqueue(const std::vector<Order>& orders);
 
   std::unique_ptr<const Campaign> campaign_;  // on the heap, so that what points to it survives a move
@@ -60,6 +61,7 @@ class PlanJob final : public Job {
   std::uint64_t measured_ = 0;  // battles ordered for each fight
   bool has_raced_ = false;
   bool is_hurried_ = false;
+  bool has_dropped_backlog_ = false;
 };
 
 }  // namespace thickclub::stadium

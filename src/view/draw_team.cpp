@@ -105,7 +105,7 @@ void TeamSampler::sort_pool(std::span<const Pokemon> pool) {
   for (const Pokemon& set : pool) ++starts_[index(set.species)];
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   pool_.resize(pool.size());
-  for (auto set = pool.rbegin(); set != pool.rend(); ++set) pool_[--starts_[index(set->species)]] = &*set;
+  for (const Pokemon& set : pool) pool_[--starts_[index(set.species)]] = &set;
 }
 
 std::span<const Pokemon* const> TeamSampler::sets_of(Species species) const {

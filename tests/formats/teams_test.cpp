@@ -330,6 +330,14 @@ TEST(JsonReader, OffersValuesAtTheTopUntilOneIsDeclined) {
   EXPECT_EQ(JsonWriter().value(left).text(), R"(["no",5])");
 }
 
+TEST(JsonReader, LimitsOnlyTheValuesThatItHolds) {
+  std::string zeros = "[0";
+  for (std::size_t i = 0; i < kMaxJsonValues; ++i) zeros += ",0";
+  zeros += ']';
+  EXPECT_THAT([&] { read_json(zeros, {"file"}); }, testing::ThrowsMessage<InputError>(HasSubstr("values, the limit")));
+  EXPECT_TRUE(read_json_values(zeros, {"file"}, [](const JsonValue&) { return true; }).empty());
+}
+
 TEST(JsonWriter, EscapesAndSeparates) {
   JsonWriter out;
   out.begin_object().field("a\"", std::vector{"x:", "\n"}).field("b", std::optional<int>()).field("c", 0.5);

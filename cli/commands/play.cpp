@@ -50,10 +50,16 @@ class PlayCommand final : public Command {
     const PlayerSpec opponent = player_named(opponent_);
     if (!seed_) seed_ = std::random_device()();
     const Team own = load_team(files_[0]).team();
-    Game game(own, load_team(files_[1]).team(), format_.format(), opponent, *seed_);
+    std::optional<ProgressLine> thinking;
+    const auto tell = [&](std::size_t done, std::size_t total) {
+      if (!thinking) thinking.emplace("Thinking");
+      thinking->update(done, total);
+    };
+    Game game(own, load_team(files_[1]).team(), format_.format(), opponent, *seed_, {.progress = tell});
     if (!json) fmt::print("You are p1, against {}, with seed {}. {}\n\n", label(opponent), *seed_, kHelp);
     LineReader input("-", kLongestLine);
     for (;;) {
+      thinking.reset();
       json ? show_json(game) : show(game);
       if (game.session().battle().is_over()) return;
       const std::optional<Choice> choice = ask(game, input);

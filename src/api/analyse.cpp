@@ -10,9 +10,6 @@
 namespace thickclub {
 namespace {
 
-constexpr std::size_t kProgressSteps = 1000;
-constexpr std::uint64_t kIterationsWorthThreads = 4096;  // before that, a round is over before a thread can wake
-
 void write_chance(JsonWriter& out, const Estimate& chance) {
   out.field("win_chance", chance.value).field("interval", std::array{chance.low, chance.high});
 }
@@ -28,21 +25,9 @@ Analysis analyse(const Teams& teams, const Battle& battle, Budget budget, std::u
   if (battle.is_over()) throw InputError("the battle is over, so there is nothing to analyse");
   budget.seconds = std::min(budget.seconds, options.seconds);
   check_budget(budget);
-  const int threads = thread_count(options);
   const Evaluator evaluator(teams);
   Search search(evaluator, battle, budget, seed);
-  while (const std::size_t tasks = search.plan_round()) {
-    const auto work = [&](std::size_t task) {
-      search.work(task);
-      return task;
-    };
-    run_shards(tasks, {.threads = search.iterations() < kIterationsWorthThreads ? 1 : threads}, work,
-               [](std::size_t) {});
-    if (options.progress) {
-      options.progress(static_cast<std::size_t>(search.progress() * kProgressSteps), kProgressSteps);
-    }
-    if (options.cancel != nullptr && *options.cancel) break;
-  }
+  run_search(search, options);
   return search.result();
 }
 

@@ -11,15 +11,16 @@
 namespace thickclub {
 namespace {
 
-Game against(const Session& session, const PlayerSpec& opponent) {
-  return {session, make_player(opponent, session.teams())};
+Game against(const Session& session, const PlayerSpec& opponent, const RunOptions& thinking) {
+  return {session, make_player(opponent, session.teams(), thinking)};
 }
 
 }  // namespace
 
-Game::Game(const Team& own, const Team& foe, Format format, const PlayerSpec& opponent, std::uint64_t seed)
+Game::Game(const Team& own, const Team& foe, Format format, const PlayerSpec& opponent, std::uint64_t seed,
+           const RunOptions& thinking)
     : Game(against({own, foe, format, {.seed = seed, .narration = true, .names = {.players = {"Player", "Rival"}}}},
-                   opponent)) {}
+                   opponent, thinking)) {}
 
 Game::Game(const Session& session, std::unique_ptr<Player> opponent)
     : session_(session), opponent_(std::move(opponent)), random_(derive_seed(session.options().seed, 1)) {

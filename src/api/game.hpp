@@ -10,7 +10,8 @@ namespace thickclub {
 // Between calls, either the battle is over or the person has at least two choices. Bad input throws InputError.
 class Game {
  public:
-  Game(const Team& own, const Team& foe, Format format, const PlayerSpec& opponent, std::uint64_t seed);
+  Game(const Team& own, const Team& foe, Format format, const PlayerSpec& opponent, std::uint64_t seed,
+       const RunOptions& thinking = {});
   // The session must keep its narration, and the opponent be made for its teams.
   Game(const Session& session, std::unique_ptr<Player> opponent);
 

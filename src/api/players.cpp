@@ -77,13 +77,35 @@ void check_budget(const Budget& budget) {
     throw InputError("a search may take at most a year");
 }
 
-std::unique_ptr<Player> make_player(const PlayerSpec& spec, const Teams& teams) {
+void run_search(Search& search, const RunOptions& options) {
+  constexpr std::size_t kProgressSteps = 1000;
+  constexpr std::uint64_t kIterationsWorthThreads = 4096;  // before that, a round is over before a thread can wake
+  const int threads = thread_count(options);
+  const auto work = [&](std::size_t task) {
+    search.work(task);
+    return task;
+  };
+  while (const std::size_t tasks = search.plan_round()) {
+    run_shards(tasks, {.threads = search.iterations() < kIterationsWorthThreads ? 1 : threads}, work,
+               [](std::size_t) {});
+    if (options.progress) {
+      options.progress(static_cast<std::size_t>(search.progress() * kProgressSteps), kProgressSteps);
+    }
+    if (options.cancel != nullptr && *options.cancel) break;
+  }
+}
+
+std::unique_ptr<Player> make_player(const PlayerSpec& spec, const Teams& teams,
+                                    const std::optional<RunOptions>& options) {
   check_budget(spec.budget);
   switch (spec.kind) {
     case PlayerKind::Random: return std::make_unique<RandomPlayer>();
     case PlayerKind::Stadium: return stadium::make_trainer_player(teams);
     case PlayerKind::Greedy: return std::make_unique<Greedy>(teams);
-    case PlayerKind::Search: return std::make_unique<SearchPlayer>(teams, spec.budget);
+    case PlayerKind::Search:
+      if (!options) return std::make_unique<SearchPlayer>(teams, spec.budget);
+      return std::make_unique<SearchPlayer>(teams, spec.budget,
+                                            [options](Search& search) { run_search(search, *options); });
   }
   throw InputError("there is no such player");
 }

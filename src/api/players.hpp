@@ -2,13 +2,17 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "api/parallel.hpp"
 #include "search/budget.hpp"
 #include "search/player.hpp"
 
 namespace thickclub {
+
+class Search;
 
 enum class PlayerKind : std::uint8_t { Random, Greedy, Search, Stadium };
 inline constexpr std::array<std::string_view, 4> kPlayerLabels{"random", "greedy", "search", "stadium"};
@@ -43,6 +47,11 @@ inline PlayerSpec cancelled_by(const std::atomic<bool>* cancel, PlayerSpec spec)
   return spec;
 }
 
-std::unique_ptr<Player> make_player(const PlayerSpec& spec, const Teams& teams);
+// Runs a search's rounds on the options' threads, until it ends or is cancelled. Progress is told in thousandths.
+void run_search(Search& search, const RunOptions& options);
+
+// With options, a player that searches does so through run_search(). Without, it stays on the caller's thread.
+std::unique_ptr<Player> make_player(const PlayerSpec& spec, const Teams& teams,
+                                    const std::optional<RunOptions>& options = std::nullopt);
 
 }  // namespace thickclub

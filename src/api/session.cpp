@@ -88,10 +88,6 @@ View Session::view(SideId side) const {
   return view_of(teams(), battle_, revealed_, side, options().displays[index(side)]);
 }
 
-Perspective Session::perspective(SideId side) const {
-  return {teams(), battle_, revealed_, side, options().displays[index(side)].exact_hp};
-}
-
 const Transcript& Session::transcript() const {
   if (!writer_) throw InputError("this battle keeps no protocol; ask for it when the battle is made");
   return writer_->transcript();

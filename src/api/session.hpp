@@ -39,7 +39,6 @@ class Session {
   void rename(SideId side, std::string_view name);
 
   View view(SideId side) const;
-  Perspective perspective(SideId side) const;
 
   // These need SessionOptions::protocol. Every audience has the same number of lines, so `from` suits them all.
   std::vector<std::string> protocol(Audience audience = Audience::Omniscient, std::size_t from = 0) const;

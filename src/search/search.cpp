@@ -229,7 +229,7 @@ Analysis Search::result() const {
 
 Choice SearchPlayer::choose(const Battle& battle, SideId side, Choices legal, Random& random) {
   Search search(evaluator_, battle, budget_, random.next32());
-  search.finish();
+  run_(search);
   const Choice expected = decide(evaluator_.greedy(), evaluator_.teams(), battle, other(side), random);
   return legal[draw_from(search.mix_against(side, expected, kExpectedGreed), random)];
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 
 #include "search/analysis.hpp"
 #include "search/budget.hpp"
@@ -73,17 +74,21 @@ class Search {
   std::uint64_t endgame_stint_ = 0;
 };
 
-// Searches each position on one thread, and draws its choice from a mix. An equilibrium never sets out to punish a
+// Searches each position, and draws its choice from a mix. An equilibrium never sets out to punish a
 // simple foe, so this one expects the greedy choice a quarter of the time, and perfect play otherwise.
 class SearchPlayer final : public Player {
  public:
-  explicit SearchPlayer(const Teams& teams, Budget budget = {}) : evaluator_(teams), budget_(budget) {}
+  using Runner = std::function<void(Search&)>;  // sees to all of a search's rounds
+
+  explicit SearchPlayer(const Teams& teams, Budget budget = {}, Runner run = &Search::finish)
+      : evaluator_(teams), budget_(budget), run_(std::move(run)) {}
 
   Choice choose(const Battle& battle, SideId side, Choices legal, Random& random) override;
 
  private:
   Evaluator evaluator_;
   Budget budget_;
+  Runner run_;
 };
 
 }  // namespace thickclub

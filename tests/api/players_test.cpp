@@ -60,6 +60,22 @@ TEST(Analyse, ThreadsDoNotChangeTheResult) {
   }
 }
 
+TEST(SearchPlayer, ChoosesTheSameOnAnyThreadsAndTellsItsProgress) {
+  const Teams teams = some_teams();
+  std::size_t last_told = 0;
+  const auto tell = [&](std::size_t done, std::size_t total) { last_told = 100 * done / total; };
+  const auto alone = make_player(player_named("search"), teams);
+  const auto shared = make_player(player_named("search"), teams, RunOptions{.threads = 3, .progress = tell});
+  FastDice dice(0);
+  for (Battle battle = start(teams, dice); battle.turn < 6;) {
+    Random same = dice.random();
+    const Choice p1 = decide(*alone, teams, battle, SideId::P1, dice.random());
+    EXPECT_EQ(decide(*shared, teams, battle, SideId::P1, same), p1);
+    update(teams, battle, p1, choices(teams, battle, SideId::P2)[0], dice);
+  }
+  EXPECT_EQ(last_told, 100);
+}
+
 TEST(Analyse, GivesWhatItHasWhenCancelled) {
   const Teams teams = some_teams();
   FastDice dice(0);

@@ -56,7 +56,8 @@ void damage(const Request& request, JsonWriter& out) {
   const KnownTeam player = request.player(foe);
   const Teams teams({member_at(player.exact(), request.json.at("yours"))},
                     {member_at(request.opponent(foe, player).exact(), request.json.at("theirs"))}, format_of(*foe.cup));
-  out.value(damage_both_ways(teams, teams.line_up()));
+  FastDice dice(0);  // the opening, in which a Berserk Gene acts, rolls nothing that damage reads
+  out.value(damage_both_ways(teams, start(teams, dice)));
 }
 
 void advise(const Request& request, JsonWriter& out) {

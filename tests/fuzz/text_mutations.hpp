@@ -27,7 +27,7 @@ inline std::string word_like(std::string_view word, Random& random) {
   if (find_move(word)) return normalise(name(any_thing<Move>(random)));
   if (find_species(word)) return normalise(showdown_name(any_thing<Species>(random)));
   if (find_item(word)) return normalise(name(any_thing<Item>(random)));
-  return find_type(word) ? normalise(name(any_thing<Type>(random))) : "";
+  return find_type(word) ? normalise(name(static_cast<Type>(random.below(kTypeCount)))) : "";
 }
 
 inline std::string with_another_word(std::string text, Random& random) {

@@ -1,6 +1,7 @@
 // Reads a Pokémon from JSON, in our form or as a Showdown set.
 #include <fmt/format.h>
 
+#include "battle/teams.hpp"
 #include "dex/lookup.hpp"
 #include "dex/names.hpp"
 #include "formats/teams/json_team.hpp"

@@ -1,7 +1,6 @@
 // Pokémon in JSON. Our own form keeps everything, a save's stored stats included, and other formats may embed it.
 #pragma once
 
-#include "battle/teams.hpp"
 #include "formats/json_reader.hpp"
 #include "formats/json_writer.hpp"
 #include "formats/teams/roster.hpp"
@@ -9,7 +8,6 @@
 namespace thickclub {
 
 inline constexpr int kTeamJsonVersion = 1;
-inline constexpr int kMaxStoredStat = kMaxStat;
 
 inline constexpr std::array<std::string_view, 6> kStatKeys{"hp", "atk", "def", "spe", "spa", "spd"};
 inline constexpr std::array<std::string_view, 5> kSharedSpecialKeys{"hp", "atk", "def", "spe", "spc"};

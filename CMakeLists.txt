@@ -1,9 +1,13 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(
   thickclub
   VERSION 0.1.0
   DESCRIPTION "An exact, fast Pokémon Generation II battle engine and Stadium 2 planner"
   LANGUAGES CXX)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "Thickclub needs GCC 16 or newer, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
 
 include(CMakeDependentOption)
 cmake_dependent_option(THICKCLUB_CLI "Build the thickclub program" ${PROJECT_IS_TOP_LEVEL} "NOT EMSCRIPTEN" OFF)
@@ -27,6 +31,7 @@ if(THICKCLUB_C OR THICKCLUB_PYTHON OR THICKCLUB_INSTALL)
 endif()
 
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # there are none, and looking reads every source twice
 include(cmake/Tables.cmake)
 include(cmake/Targets.cmake)
 

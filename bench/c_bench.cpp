@@ -40,7 +40,7 @@ struct Table {
   thickclub_team team{};
   thickclub_battle opening{}, battle{};
   thickclub::Random random{1};
-  std::string room = std::string(std::size_t{1} << 20, '\0');
+  std::string room = std::string(1UZ << 20, '\0');
   thickclub_text text{room.data(), room.size(), 0};
 };
 

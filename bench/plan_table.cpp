@@ -57,7 +57,7 @@ Plan measure(PlanRequest request, const Route& route, Opponent opponent) {
 
 // Baselines get the six berries in order. Returns false if the team has the recruit already.
 bool add(Entry& entry, std::size_t recruit) {
-  if (std::ranges::count(entry, recruit, &Entrant::recruit) != 0) return false;
+  if (std::ranges::contains(entry, recruit, &Entrant::recruit)) return false;
   entry.push_back({static_cast<std::uint16_t>(recruit), kRentalBerries[entry.size()]});
   return true;
 }
@@ -125,7 +125,7 @@ void print_cup(const std::string& cup) {
 
 int main(int count, char** words) try {
   std::vector<std::string> cups(words + 1, words + count);
-  if (cups.empty()) cups.assign(kCups.begin(), kCups.end());
+  if (cups.empty()) cups.assign_range(kCups);
   for (const std::string& cup : cups) print_cup(cup);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "plan_table: %s\n", error.what());

@@ -29,7 +29,7 @@ void show_notes(const Roster& roster) { show_notes({&roster, 1}); }
 template <class Reader>
 auto load(const std::string& argument, Reader read) {
   std::string path = argument;
-  while (access(path.c_str(), F_OK) != 0 && path.find('#') != std::string::npos) path.erase(path.rfind('#'));
+  while (access(path.c_str(), F_OK) != 0 && path.contains('#')) path.erase(path.rfind('#'));
   const std::string selector = path.size() < argument.size() ? argument.substr(path.size() + 1) : "";
   auto loaded = read(read_file(path, kMaxTeamFileBytes), display_name(path), selector);
   show_notes(loaded);

@@ -3,8 +3,8 @@
 function(thickclub_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
   if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
-    # The engine joins conditions with & and | to save branches, and libstdc++ 12's stable_sort trips the second.
-    target_compile_options(${target} PRIVATE -Wno-bitwise-instead-of-logical -Wno-deprecated-declarations)
+    # The engine joins conditions with & and | to save branches.
+    target_compile_options(${target} PRIVATE -Wno-bitwise-instead-of-logical)
   endif()
 endfunction()
 
@@ -14,7 +14,7 @@ function(thickclub_layer name)
   add_library(thickclub_${name} STATIC ${sources})
   add_library(thickclub::${name} ALIAS thickclub_${name})
   set_target_properties(thickclub_${name} PROPERTIES EXPORT_NAME ${name})
-  target_compile_features(thickclub_${name} PUBLIC cxx_std_20)
+  target_compile_features(thickclub_${name} PUBLIC cxx_std_23)
   target_include_directories(thickclub_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>"
                                                       "$<BUILD_INTERFACE:${THICKCLUB_GENERATED}>")
   target_link_libraries(thickclub_${name} PUBLIC ${ARGN})

@@ -26,7 +26,7 @@ need_packages() {
 }
 
 need_build_packages() {
-  need_packages g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libtbb-dev libhwy-dev
+  need_packages ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libtbb-dev libhwy-dev
 }
 
 need_test_packages() {
@@ -34,11 +34,10 @@ need_test_packages() {
   need_packages libgtest-dev libgmock-dev libbenchmark-dev python3
 }
 
-need_clang() { need_packages clang-19 libclang-rt-19-dev; }
+need_clang() { need_packages clang-22 libclang-rt-22-dev; }
 
-# need_node FOLDER installs Node.js, and the packages that the folder's lock file names.
+# need_node FOLDER installs the packages that the folder's lock file names.
 need_node() {
-  command -v npm >/dev/null || need_packages nodejs npm
   if [[ ! $1/node_modules/.package-lock.json -nt $1/package-lock.json ]]; then
     say "Installing with npm: the packages of $1"
     npm ci --prefix "$1" --no-audit --no-fund </dev/null >&2
@@ -62,7 +61,7 @@ need_conda() {
 }
 
 need_python() {
-  need_conda python python=3.12 nanobind scikit-build-core pip numpy gymnasium distributed pytest mypy ruff
+  need_conda python python=3.14 nanobind=2.12 scikit-build-core=1.1 pip numpy gymnasium distributed pytest mypy ruff
 }
 
 # build PRESET [OPTION...] configures and builds one of the presets in CMakePresets.json.

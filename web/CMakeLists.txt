@@ -1,5 +1,5 @@
 # The library as a WebAssembly module. Configure it with emcmake, as scripts/web does.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(thickclub_web LANGUAGES CXX)
 
 add_compile_options(-fwasm-exceptions -msimd128 -Oz)

@@ -18,8 +18,11 @@ done
 
 export PKG_CONFIG_PATH=$work/prefix/lib/pkgconfig
 read -ra flags < <(pkg-config --cflags --libs thickclub)
-cc -std=c99 -Wall -Wextra -Wpedantic -Werror "$work/examples/c/example.c" "${flags[@]}" -o "$work/plain"
+cc -std=c23 -Wall -Wextra -Wpedantic -Werror "$work/examples/c/example.c" "${flags[@]}" -o "$work/plain"
 expect_example env LD_LIBRARY_PATH="$work/prefix/lib" "$work/plain"
+
+# The header itself stays plain C99, which is what other languages' binding tools read.
+cc -std=c99 -Wall -Wextra -Wpedantic -Werror -fsyntax-only -xc "$work/prefix/include/thickclub.h"
 
 # The shared library exports what its header declares, and nothing else.
 diff <(grep -oP '^\S.* \Kthickclub_\w+(?=\()' "$work/prefix/include/thickclub.h" | sort) \
@@ -31,5 +34,5 @@ diff <(grep -oP '^\S.* \Kthickclub_\w+(?=\()' "$work/prefix/include/thickclub.h"
   echo "#error the user's header was taken for ours" >"$work/own/$header"
   [[ $header != *.hpp ]] || echo "#include <thickclub/$header>"
 done >"$work/all.cpp"
-c++ -std=c++20 -fsyntax-only -MD -MF "$work/all.d" -I "$work/own" -I "$work/prefix/include" "$work/all.cpp"
+c++ -std=c++23 -fsyntax-only -MD -MF "$work/all.d" -I "$work/own" -I "$work/prefix/include" "$work/all.cpp"
 if grep -E '/(fmt|nlohmann|tbb|hwy|CLI)/' "$work/all.d"; then false; fi

@@ -55,8 +55,8 @@ void print_reports(const std::vector<DamageReport>& reports) {
 // A trainer's id has a slash too, but then a colon and no '#'.
 void load_from_file(Combatant& combatant) {
   const std::string& typed = combatant.name;
-  const bool is_file = access(typed.c_str(), F_OK) == 0 || typed.find('#') != std::string::npos ||
-                       (typed.find('/') != std::string::npos && typed.find(':') == std::string::npos);
+  const bool is_file =
+      access(typed.c_str(), F_OK) == 0 || typed.contains('#') || (typed.contains('/') && !typed.contains(':'));
   if (!is_file || find_species(typed)) return;
   const Roster roster = load_pool(typed);
   if (roster.pokemon.size() != 1) {

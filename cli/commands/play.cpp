@@ -18,7 +18,7 @@
 namespace thickclub::cli {
 namespace {
 
-constexpr std::size_t kLongestLine = std::size_t{1} << 20;
+constexpr std::size_t kLongestLine = 1UZ << 20;
 constexpr std::string_view kHelp = "Type a number or a name, or hint, or quit.";
 
 // "Electric, 15 PP" for a move, and nothing for a switch.

@@ -29,8 +29,7 @@ class ViewCommand final : public Command {
     const View view = view_of(load_position(file_), side_ == "p1" ? SideId::P1 : SideId::P2, display);
     if (pool_.empty()) return fmt::print("{}", json ? JsonWriter().value(view).text() + "\n" : view_text(view));
     std::vector<Pokemon> pool;
-    for (const Roster& roster : load_rosters(pool_))
-      pool.insert(pool.end(), roster.pokemon.begin(), roster.pokemon.end());
+    for (const Roster& roster : load_rosters(pool_)) pool.append_range(roster.pokemon);
     for (const Position& position : draw_positions(view, pool, count_, seed_)) {
       fmt::print("{}", json ? JsonWriter().value(position).text() + "\n" : position_text(position));
     }

@@ -1,5 +1,5 @@
 /* Predicts what a Stadium 2 trainer brings, and plays a battle between two teams of rentals.
- * cc example.c $(pkg-config --cflags --libs thickclub) */
+ * cc -std=c23 example.c $(pkg-config --cflags --libs thickclub) */
 #include <stdio.h>
 #include <stdlib.h>
 #include <thickclub.h>
@@ -16,7 +16,7 @@ static int first_choice(thickclub_battle battle, int side) {
   return legal.list[0];
 }
 
-int main(void) {
+int main() {
   thickclub_prediction odds;
   check(thickclub_predict("violet-gym-r1/falkner", "Electabuzz, Kadabra, Wobbuffet, Fearow, Haunter, Quagsire", &odds));
   const int32_t* trio = odds.trios[0].slots;
@@ -38,7 +38,7 @@ int main(void) {
   printf("%s in %d turns\n", result == THICKCLUB_P1_WON ? "Won" : "Lost", (int)state.turn);
 
   /* The first call only finds the length. */
-  thickclub_text lines = {NULL, 0, 0};
+  thickclub_text lines = {};
   thickclub_battle_protocol(battle, THICKCLUB_P1, 0, &lines);
   lines.capacity = lines.length + 1;
   lines.data = malloc(lines.capacity);

@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(thickclub_example LANGUAGES CXX)
 
 # An installed Thickclub, or with -DTHICKCLUB_GIT_URL=..., one that is built as part of this project.

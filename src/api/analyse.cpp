@@ -32,7 +32,7 @@ Analysis analyse(const Teams& teams, const Battle& battle, Budget budget, std::u
 }
 
 std::vector<ChoiceAnalysis> ranked(const SideAnalysis& side) {
-  std::vector<ChoiceAnalysis> options(side.choices.begin(), side.choices.end());
+  std::vector<ChoiceAnalysis> options(std::from_range, side.choices);
   std::ranges::sort(options, {}, [](const ChoiceAnalysis& option) {
     return std::tuple(-option.share, -option.win_chance.value, option.choice);
   });

@@ -11,8 +11,8 @@
 
 namespace thickclub {
 
-inline constexpr std::size_t kMaxStreamLineBytes = std::size_t{64} << 10;
-inline constexpr std::size_t kMaxInputLogBytes = std::size_t{16} << 20;
+inline constexpr std::size_t kMaxStreamLineBytes = 64UZ << 10;
+inline constexpr std::size_t kMaxInputLogBytes = 16UZ << 20;
 
 class BattleStream {
  public:

@@ -40,7 +40,7 @@ bool answers(const Pokemon& pokemon, std::string_view nickname, const std::strin
     const auto namesake = find_move(term);
     return has_type(pokemon.types(), *type) || (namesake && pokemon.knows(*namesake));
   }
-  const auto has_term = [&](std::string_view text) { return normalise(text).find(term) != std::string::npos; };
+  const auto has_term = [&](std::string_view text) { return normalise(text).contains(term); };
   const auto is_move = [&](Move move) { return has_term(name(move)) || has_term(showdown_name(move)); };
   return has_term(name(pokemon.species)) || has_term(nickname) || std::ranges::any_of(pokemon.moves, is_move) ||
          std::ranges::any_of(pokemon.types(), [&](Type type) { return has_term(name(type)); });

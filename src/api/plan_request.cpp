@@ -7,7 +7,6 @@
 #include "dex/typed_names.hpp"
 #include "formats/text.hpp"
 #include "stadium/entry.hpp"
-#include "stadium/planning/ranking.hpp"
 
 namespace thickclub::stadium {
 namespace {
@@ -19,7 +18,7 @@ std::vector<const Cup*> cups_named(const PlanOptions& options) {
     if (cup.pool == Pool::None) {
       throw InputError(fmt::format("{} hands out its own teams, so there is none to plan; try advise", cup.id));
     }
-    if (std::ranges::count(named, &cup) != 0) throw InputError(fmt::format("{} is named twice", cup.id));
+    if (std::ranges::contains(named, &cup)) throw InputError(fmt::format("{} is named twice", cup.id));
     if (!named.empty() && cup.pool != named.front()->pool && !options.no_rentals) {
       throw InputError(
           fmt::format("{} and {} have different rentals, so no one team can enter both", named.front()->id, cup.id));
@@ -58,7 +57,7 @@ std::vector<Recruit> recruits_for(const PlanOptions& options, std::span<const Cu
     notes->push_back(fmt::format("{} of your {} Pokémon cannot enter; for one, {}",
                                  options.own.size() - recruits.size(), options.own.size(), first_refusal));
   }
-  rank_by(recruits, std::greater(), [](const Recruit& own) { return stat_total(own.pokemon.stats); });
+  std::ranges::stable_sort(recruits, std::greater(), [](const Recruit& own) { return stat_total(own.pokemon.stats); });
   for (const Pokemon& rented : options.no_rentals ? std::span<const Pokemon>() : rentals(cups.front()->pool)) {
     if (!refusal(cups, rented)) recruits.push_back({rented});
   }
@@ -74,7 +73,7 @@ std::optional<std::string> own_refusal(const PlanRequest& request, const PlanOpt
 }
 
 void require_recruit(const PlanRequest& request, const PlanOptions& options, Species species) {
-  if (std::ranges::count(request.recruits, species, species_of) != 0) return;
+  if (std::ranges::contains(request.recruits, species, species_of)) return;
   if (const auto fault = own_refusal(request, options, species)) throw InputError(*fault);
   if (options.no_rentals) throw InputError(fmt::format("you have no {} of your own", name(species)));
   throw InputError(refusal(request.cups, rental(*request.cups.front(), species)).value_or("it cannot enter"));
@@ -126,14 +125,14 @@ void constrain(PlanRequest& request, const PlanOptions& options) {
     const auto [who, item] = holder_named(typed);
     const Species species = species_typed(who);
     require_recruit(request, options, species);
-    if (std::ranges::count(request.keep, species, &Kept::species) != 0) {
+    if (std::ranges::contains(request.keep, species, &Kept::species)) {
       throw InputError(fmt::format("{} is kept twice, and no species may repeat", name(species)));
     }
     request.keep.push_back({species, item.value_or(Item::None)});
   }
   for (const std::string& typed : split_names(options.ban)) {
     const Species species = species_typed(typed);
-    if (std::ranges::count(request.keep, species, &Kept::species) != 0) {
+    if (std::ranges::contains(request.keep, species, &Kept::species)) {
       throw InputError(fmt::format("{} is both kept and banned", name(species)));
     }
     std::erase_if(request.recruits, [&](const Recruit& recruit) { return species_of(recruit) == species; });

@@ -52,7 +52,7 @@ PlayerSpec player_named(std::string_view text) {
 
 std::array<PlayerSpec, 2> players_named(std::string_view text) {
   const auto names = split(text, ',');
-  if (text.find(",000") != std::string_view::npos) {
+  if (text.contains(",000")) {
     throw InputError(fmt::format("a comma parts the players in {}; write iterations as 10000 or 1e4", quote(text)));
   }
   if (names.empty() || names.size() > 2) {

@@ -11,7 +11,7 @@ namespace thickclub {
 namespace {
 
 constexpr int kSessionVersion = 1;
-constexpr std::size_t kMaxSessionBytes = std::size_t{1} << 20;  // 1,000 turns take under a tenth of it
+constexpr std::size_t kMaxSessionBytes = 1UZ << 20;  // 1,000 turns take under a tenth of it
 
 // Seeds are text, since JSON's numbers lose their last digits in JavaScript.
 std::uint64_t read_seed(const JsonValue& value) {

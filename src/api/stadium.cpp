@@ -72,7 +72,7 @@ bool means_a_cup(std::string_view typed) {
   if (normalise(first.id) == normalise(typed) || normalise(first.name) == normalise(typed)) return true;
   const auto trainer_matches = matching_trainers(typed);
   return trainer_matches.size() != 1 && std::ranges::all_of(trainer_matches, [&](std::size_t i) {
-           return std::ranges::count(cup_matches, trainers()[i].cup - cups().data()) != 0;
+           return std::ranges::contains(cup_matches, trainers()[i].cup - cups().data());
          });
 }
 
@@ -135,7 +135,7 @@ std::vector<const Trainer*> find_trainers(std::string_view filter) {
 std::vector<Pool> find_pools(std::string_view filter) {
   std::vector<Pool> pools;
   for (const Cup* cup : find_cups(filter)) {
-    if (cup->pool != Pool::None && std::ranges::count(pools, cup->pool) == 0) pools.push_back(cup->pool);
+    if (cup->pool != Pool::None && !std::ranges::contains(pools, cup->pool)) pools.push_back(cup->pool);
   }
   if (pools.empty()) throw InputError(fmt::format("{} has no rentals: the game hands out its teams", quote(filter)));
   return pools;
@@ -174,7 +174,7 @@ std::vector<std::string> split_targets(std::span<const std::string> words) {
 
 Challenger challenger_named(std::string_view typed) {
   // Much can be left out of a name here, since only the Challenge Cup is in question.
-  const bool names_the_cup = normalise(typed).find("challenge") != std::string::npos;
+  const bool names_the_cup = normalise(typed).contains("challenge");
   const std::string full = "challenge-cup " + std::string(typed);
   const Target target = target_named(!names_the_cup && !matching_trainers(full).empty() ? full : typed);
   if (target.cup->mode != Mode::ChallengeCup) {

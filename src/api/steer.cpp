@@ -27,7 +27,7 @@ std::vector<Goal> blank_goals(std::span<const std::string> typed_trainers) {
         throw InputError(fmt::format("one team cannot meet both {} and {}: their rentals differ ({} and {})", first.id,
                                      trainer->id, id(first.cup->pool), id(cup.pool)));
       }
-      if (std::ranges::count(goals, trainer, &Goal::trainer) == 0) goals.push_back({trainer});
+      if (!std::ranges::contains(goals, trainer, &Goal::trainer)) goals.push_back({trainer});
     }
   }
   if (goals.empty()) throw InputError("name at least one trainer");
@@ -91,8 +91,8 @@ std::vector<Goal> read_goals(const SteerRequest& request) {
 void check_choices(const Cup& cup, const SteerQuery& query) {
   Team team = query.kept;
   for (const Pokemon& pokemon : rentals(cup.pool)) {
-    const bool is_kept = std::ranges::count(query.kept, pokemon.species, &Pokemon::species) != 0;
-    const bool is_banned = std::ranges::count(query.banned, pokemon.species) != 0;
+    const bool is_kept = std::ranges::contains(query.kept, pokemon.species, &Pokemon::species);
+    const bool is_banned = std::ranges::contains(query.banned, pokemon.species);
     if (is_kept && is_banned) throw InputError(fmt::format("{} is both kept and banned", name(pokemon.species)));
     if (!is_kept && !is_banned && !team.full()) team.push_back(pokemon);
   }

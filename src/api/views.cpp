@@ -16,7 +16,7 @@ void check_display(const Display& display, const Team& foe) {
       throw InputError("each Pokémon in a preview needs a species, and a level from 1 to 100");
     }
   }
-  std::vector<Previewed> left(display.preview.begin(), display.preview.end());
+  std::vector<Previewed> left(std::from_range, display.preview);
   for (const Pokemon& member : foe) {
     const auto shown = std::ranges::find(left, Previewed{member.species, member.level});
     if (shown == left.end()) {

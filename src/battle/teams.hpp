@@ -48,7 +48,7 @@ class Teams {
   Battle line_up() const;
 
  private:
-  std::array<Profile, std::size_t{2} * kPartySize> profiles_{};
+  std::array<Profile, 2UZ * kPartySize> profiles_{};
   Format format_;
   bool has_berserk_gene_ = false;
   bool has_beat_up_ = false;

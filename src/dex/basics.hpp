@@ -8,14 +8,15 @@
 #include <cstdint>
 #include <initializer_list>
 #include <type_traits>
+#include <utility>
 
 namespace thickclub {
 
 // An enumerator as a number. For species, moves and items it is the cartridge's index number.
 template <class Enum>
   requires std::is_enum_v<Enum>
-constexpr std::underlying_type_t<Enum> index(Enum value) {
-  return static_cast<std::underlying_type_t<Enum>>(value);
+constexpr auto index(Enum value) {
+  return std::to_underlying(value);
 }
 
 // A vector of at most Capacity elements that lives on the stack.
@@ -37,22 +38,20 @@ class FixedVector {
   }
   constexpr void clear() { size_ = 0; }
 
-  constexpr std::size_t size() const { return size_; }
+  constexpr std::size_t size() const {
+    [[assume(size_ <= Capacity)]];
+    return size_;
+  }
   constexpr bool empty() const { return size_ == 0; }
   constexpr bool full() const { return size_ == Capacity; }
 
-  constexpr T& operator[](std::size_t i) {
-    assert(i < size_);
-    return items_[i];
+  constexpr auto& operator[](this auto&& self, std::size_t i) {
+    assert(i < self.size_);
+    [[assume(i < Capacity)]];
+    return self.items_[i];
   }
-  constexpr const T& operator[](std::size_t i) const {
-    assert(i < size_);
-    return items_[i];
-  }
-  constexpr T* begin() { return items_.data(); }
-  constexpr T* end() { return items_.data() + size_; }
-  constexpr const T* begin() const { return items_.data(); }
-  constexpr const T* end() const { return items_.data() + size_; }
+  constexpr auto* begin(this auto&& self) { return self.items_.data(); }
+  constexpr auto* end(this auto&& self) { return self.items_.data() + self.size(); }
 
   friend constexpr bool operator==(const FixedVector& a, const FixedVector& b) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end());

@@ -132,7 +132,7 @@ std::vector<std::size_t> matches(std::string_view typed, std::span<const Candida
     const std::string both = std::string(id).append("/").append(name);
     if (id == key) by_rule[0].push_back(i);
     if (name == key) by_rule[1].push_back(i);
-    const auto is_part = [&](std::string_view word) { return both.find(word) != std::string::npos; };
+    const auto is_part = [&](std::string_view word) { return both.contains(word); };
     if (is_part(key)) by_rule[2].push_back(i);
     if (std::ranges::all_of(words, is_part)) by_rule[3].push_back(i);
   }

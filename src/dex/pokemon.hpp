@@ -28,7 +28,7 @@ struct Pokemon {
   constexpr Stats formula_stats() const { return compute_stats(data(species).base, level, dvs, stat_exp); }
   constexpr Gender gender() const { return gender_of(species, dvs); }
   constexpr Types types() const { return data(species).types; }
-  constexpr bool knows(Move move) const { return std::find(moves.begin(), moves.end(), move) != moves.end(); }
+  constexpr bool knows(Move move) const { return std::ranges::contains(moves, move); }
 
   bool operator==(const Pokemon&) const = default;
 };

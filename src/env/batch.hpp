@@ -10,7 +10,7 @@
 
 namespace thickclub::env {
 
-inline constexpr std::size_t kMaxRows = std::size_t{1} << 20;
+inline constexpr std::size_t kMaxRows = 1UZ << 20;
 
 // Gives a side its team for each new battle. The team is trusted.
 using TeamSource = std::function<Team(Random&)>;

@@ -14,7 +14,7 @@
 
 namespace thickclub {
 
-inline constexpr std::size_t kMaxReplayBytes = std::size_t{16} << 20;
+inline constexpr std::size_t kMaxReplayBytes = 16UZ << 20;
 
 struct Replay {
   std::string id;

@@ -14,7 +14,7 @@ std::string escaped(std::string_view text) {
   std::string safe;
   for (const char letter : printable(text)) {
     const bool begins_link = letter == '.' && safe.ends_with("www");
-    if (begins_link || std::string_view("\\`*_[]<>|&~!#$:@").find(letter) != std::string_view::npos) safe += '\\';
+    if (begins_link || std::string_view("\\`*_[]<>|&~!#$:@").contains(letter)) safe += '\\';
     safe += letter;
   }
   return safe;

@@ -90,7 +90,7 @@ int read_number(std::string_view typed, std::string_view what, int least, int mo
 }
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
+  return std::ranges::contains(words, word);
 }
 
 std::size_t word_among(std::string_view typed, std::span<const std::string_view> words, std::string_view kind) {

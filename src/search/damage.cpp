@@ -122,7 +122,7 @@ class Drill final : Observer {
           return next_.add_next(probability);
         });
     if (!is_complete) throw InputError("this move has too many outcomes here to follow them all; ask for fewer uses");
-    battles_.insert(battles_.end(), next_.all().begin(), next_.all().end());
+    battles_.append_range(next_.all());
     return true;
   }
 

@@ -1,6 +1,6 @@
 #include "search/enumerating_dice.hpp"
 
-#include <numeric>
+#include <functional>
 
 namespace thickclub {
 namespace {
@@ -45,7 +45,7 @@ int EnumeratingDice::fork_between(int least, int greatest) {
 }
 
 int EnumeratingDice::fork_weighted(Weights weights) {
-  const double total = std::accumulate(weights.begin(), weights.end(), 0);
+  const double total = std::ranges::fold_left(weights, 0, std::plus{});
   const auto first = std::ranges::find_if(weights, [](int weight) { return weight > 0; }) - weights.begin();
   for (auto i = std::ssize(weights) - 1; i > first; --i) {
     if (weights[i] > 0) save(static_cast<int>(i), weights[i] / total);
@@ -94,7 +94,7 @@ void EnumeratingDice::reach_junction() {
   });
   if (found == junctions_.size()) {
     junctions_.push_back({*battle_, course, 0, critical_rolls_, start_, junction_, stored_answers_.size(), asked_});
-    stored_answers_.insert(stored_answers_.end(), since_parent.begin(), since_parent.end());
+    stored_answers_.append_range(since_parent);
     if (junctions_.size() > kMaxJunctions) answers_given_ = kMaxAnswers;
   }
   junctions_[found].probability += probability_;

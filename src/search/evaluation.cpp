@@ -26,7 +26,7 @@ constexpr float real(auto number) { return static_cast<float>(number); }
 
 bool has_effect(const Pokemon& pokemon, std::initializer_list<Effect> effects) {
   return std::ranges::any_of(pokemon.moves,
-                             [&](Move move) { return std::ranges::count(effects, data(move).effect) > 0; });
+                             [&](Move move) { return std::ranges::contains(effects, data(move).effect); });
 }
 
 unsigned still_standing(const Side& side) { return side.bench | static_cast<unsigned>(side.hp != 0) << side.active; }

@@ -59,7 +59,7 @@ class Evaluator {
   const Teams* teams_;
   EvaluationWeights weights_;
   Greedy greedy_;
-  std::array<Traits, std::size_t{2} * kPartySize> traits_{};  // by form
+  std::array<Traits, 2UZ * kPartySize> traits_{};  // by form
 };
 
 }  // namespace thickclub

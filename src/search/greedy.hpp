@@ -48,7 +48,7 @@ class Greedy final : public Player {
   Choice without_damage(const Battle& battle, SideId id, Choices legal, Random& random) const;
 
   const Teams* teams_;
-  std::array<std::array<Pairing, kPartySize>, std::size_t{2} * kPartySize> pairings_{};  // by form and foe's position
+  std::array<std::array<Pairing, kPartySize>, 2UZ * kPartySize> pairings_{};  // by form and foe's position
 };
 
 }  // namespace thickclub

@@ -46,7 +46,7 @@ PerChoice attention(const MatrixGame& game, const Equilibrium& solution, SideId 
     const double gap = best - chances[i] + doubt;
     shares[i] = 1 / (gap * gap);
   }
-  const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
+  const double total = std::ranges::fold_left(shares, 0.0, std::plus{});
   for (double& share : shares) share /= total;
   return shares;
 }
@@ -118,7 +118,7 @@ std::vector<double> Search::priorities() const {
 // Trees that are behind their share of all iterations catch up first.
 void Search::plan_trees(std::uint64_t size) {
   std::vector<double> owed = priorities();
-  const double scale = static_cast<double>(iterations_ + size) / std::accumulate(owed.begin(), owed.end(), 0.0);
+  const double scale = static_cast<double>(iterations_ + size) / std::ranges::fold_left(owed, 0.0, std::plus{});
   for (std::size_t i = 0; i < owed.size(); ++i) {
     owed[i] = std::max(0.0, owed[i] * scale - static_cast<double>(trees_[i].iterations()));
   }

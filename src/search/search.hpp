@@ -12,7 +12,7 @@
 namespace thickclub {
 
 // No search takes more memory than this, whatever its budget.
-inline constexpr std::size_t kMaxSearchBytes = std::size_t{512} << 20;
+inline constexpr std::size_t kMaxSearchBytes = 512UZ << 20;
 
 // Each pair of choices has a tree of its own, and their values make a matrix game. The search goes in rounds: it solves
 // that game, and shares out more iterations among the pairs that could still change the answer. The trees of a round

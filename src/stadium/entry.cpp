@@ -49,7 +49,7 @@ Fault trio_fault(const Cup& cup, Team team) {
 bool allows(const Cup& cup, Species species) {
   switch (cup.mode) {
     case Mode::LittleCup: return find_rental(Pool::LittleCup, species) != nullptr;
-    case Mode::PokeCup: return std::ranges::count(kPokeCupBans, species) == 0;
+    case Mode::PokeCup: return !std::ranges::contains(kPokeCupBans, species);
     case Mode::ChallengeCup: return std::ranges::binary_search(division(cup).species, species);
     default: return true;
   }

@@ -17,7 +17,7 @@ double Prediction::chance(const Outcome& outcome) const {
 }
 
 double Prediction::chance_to_bring(std::size_t slot) const {
-  return chance_that(*this, [slot](const Trio& trio) { return std::ranges::count(trio, slot) != 0; });
+  return chance_that(*this, [slot](const Trio& trio) { return std::ranges::contains(trio, slot); });
 }
 
 double Prediction::chance_to_lead(std::size_t slot) const {

@@ -59,10 +59,9 @@ class SideDrawer {
   }
 
   int first_sleep_counter(const SeenPokemon& seen) {
-    constexpr int kRestCounter = 3;
     constexpr int kTries = 200;  // enough for any sleep that the rules allow
     for (int i = 0; i < kTries; ++i) {
-      const int counter = seen.resting ? kRestCounter : Rules::sleep_counter(dice_, id_);
+      const int counter = seen.resting ? Rules::kRestCounter : Rules::sleep_counter(dice_, id_);
       if (counter > seen.turns_slept) return counter;
     }
     return seen.turns_slept + 1;
@@ -109,7 +108,7 @@ class SideDrawer {
 
   static constexpr Range confusion_turns(Cause cause) {
     if (cause == Cause::Item && !Rules::kBerserkGeneRollsConfusion) return {256, 256};
-    return cause == Cause::Fatigue ? Rules::kFatigueTurns : Range{2, 5};
+    return cause == Cause::Fatigue ? Rules::kFatigueTurns : Rules::kConfusionTurns;
   }
 
   void draw_counters() {
@@ -118,7 +117,7 @@ class SideDrawer {
     draw_counter(Volatile::Confusion, confusion_turns(active.confused_by), elapsed.confusion, shown_.confusion,
                  side_.confusion);
     draw_counter(Volatile::Disable, Rules::kDisableTurns, elapsed.disable, shown_.disable, side_.disable);
-    draw_counter(Volatile::Encore, {3, 6}, elapsed.encore, shown_.encore, side_.encore);
+    draw_counter(Volatile::Encore, Rules::kEncoreTurns, elapsed.encore, shown_.encore, side_.encore);
     draw_counter(Volatile::Wrap, Rules::kWrapTurns, elapsed.wrap, shown_.wrap, side_.wrap);
     draw_counter(Volatile::Thrashing, Rules::kThrashTurns, elapsed.lock, shown_.lock, side_.lock);
     draw_counter(Volatile::Bide, Rules::kBideTurns, elapsed.lock, shown_.lock, side_.lock);

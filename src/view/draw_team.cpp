@@ -92,7 +92,7 @@ Pokemon improvised_set(Species species, int level, Random& random) {
 TeamSampler::TeamSampler(const View& view, std::span<const Pokemon> pool)
     : party_size_(view.foe.party_size), exact_hp_(view.display.exact_hp) {
   sort_pool(pool);
-  std::vector<Previewed> unseen(view.display.preview.begin(), view.display.preview.end());
+  std::vector<Previewed> unseen(std::from_range, view.display.preview);
   for (const SeenPokemon& seen : view.foe.party) {
     seen_.push_back(candidate(seen));
     auto shown = std::find(unseen.begin(), unseen.end(), Previewed{seen.species, seen.level});

@@ -113,7 +113,7 @@ TEST(Session, RefusesASaveWhoseStepsLeadElsewhere) {
 }
 
 TEST(Session, SavesNothingTooLargeToLoad) {
-  const std::string huge(std::size_t{1} << 20, 'x');
+  const std::string huge(1UZ << 20, 'x');
   Random random(1);
   const Team team = competitive_team(random);
   EXPECT_THROW(Session(team, team, {}, {.names = {{huge, "Blue"}}}).save(), InputError);
@@ -150,7 +150,7 @@ TEST(Session, ShowsAPlayerOnlyPercentagesOfTheFoe) {
     Random random(seed);
     play(session, random);
     for (const std::string& line : session.protocol(Audience::P1)) {
-      if (line.find("|p2a: ") != line.find('|', 1) || line.find('/') == std::string::npos) continue;
+      if (line.find("|p2a: ") != line.find('|', 1) || !line.contains('/')) continue;
       EXPECT_THAT(line, testing::ContainsRegex("/100($|[ |])"));
     }
   }

@@ -85,7 +85,7 @@ std::vector<int> greatest_values(std::span<const Field> fields) {
   std::vector<int> values;
   for (const Field& field : fields) {
     const auto one = field.record != nullptr ? greatest_values(field.record()) : std::vector{field.greatest};
-    for (int i = 0; i < field.count; ++i) values.insert(values.end(), one.begin(), one.end());
+    for (int i = 0; i < field.count; ++i) values.append_range(one);
   }
   return values;
 }

@@ -143,7 +143,7 @@ TEST_F(Samples, PartiesAreAsListed) {
   std::string file;
   for (const auto line : split(std::string_view(sources).substr(sources.find("## Expected parties")), '\n')) {
     const auto cells = split(line, '|');
-    if (cells.size() != 8 || cells[6].find('/') == std::string_view::npos) continue;
+    if (cells.size() != 8 || !cells[6].contains('/')) continue;
     if (!trim(cells[1]).empty()) file = split(cells[1], '`')[1];
     std::string_view stats = cells[6].substr(0, cells[6].find('('));
     stats.remove_prefix(stats.find_first_of("0123456789"));

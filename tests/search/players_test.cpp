@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include <numeric>
+#include <functional>
 
 #include "battle/wild_battles.hpp"
 #include "search/estimate.hpp"
@@ -47,7 +47,7 @@ TEST(MatrixGame, NeitherSideCanDoBetterThanTheSolution) {
     for (PerChoice& row : game.payoffs)
       std::ranges::generate(row, [&] { return 1.0 * random.below(steps + 1) / steps; });
     const auto [value, mixes] = game.solve();
-    for (const PerChoice& mix : mixes) ASSERT_NEAR(std::accumulate(mix.begin(), mix.end(), 0.0), 1, 1e-9);
+    for (const PerChoice& mix : mixes) ASSERT_NEAR(std::ranges::fold_left(mix, 0.0, std::plus{}), 1, 1e-9);
     ASSERT_NEAR(std::ranges::max(game.against(SideId::P1, mixes[1])), value, 1e-9);
     ASSERT_NEAR(std::ranges::max(game.against(SideId::P2, mixes[0])), 1 - value, 1e-9);
   }

@@ -21,7 +21,7 @@ inline Team random_rentals(Pool pool, std::size_t count, std::mt19937& random) {
   Team team;
   while (team.size() < count) {
     const Pokemon& pokemon = rentals(pool)[random() % rentals(pool).size()];
-    if (std::ranges::count(team, pokemon.species, &Pokemon::species) == 0) team.push_back(pokemon);
+    if (!std::ranges::contains(team, pokemon.species, &Pokemon::species)) team.push_back(pokemon);
   }
   return team;
 }

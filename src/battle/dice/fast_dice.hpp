@@ -1,7 +1,7 @@
 // Dice with exactly the cartridge's odds, at one multiplication a question.
 #pragma once
 
-#include <numeric>
+#include <functional>
 
 #include "battle/dice/dice.hpp"
 #include "battle/dice/random.hpp"
@@ -27,7 +27,7 @@ class BasicFastDice {
   }
 
   constexpr int weighted(Roll /*roll*/, SideId /*side*/, Weights weights) {
-    int rest = below(std::accumulate(weights.begin(), weights.end(), 0));
+    int rest = below(std::ranges::fold_left(weights, 0, std::plus{}));
     int passed = 0;
     for (const int weight : weights) passed += (rest -= weight) >= 0 ? 1 : 0;
     return passed;

@@ -19,7 +19,7 @@ inline constexpr Matchup kImmune{.factor = 0};
 
 inline constexpr auto kMatchups = [] {
   std::array<std::array<std::array<Matchup, kTypeCount>, kTypeCount>, kTypeCount> table{};
-  // Spelt out, because GCC 12 loses default member values in nested constexpr arrays.
+  // Spelt out, because GCC loses default member values in nested constexpr arrays.
   for (auto& by_types : table) {
     for (auto& by_second : by_types) by_second.fill({});
   }

@@ -120,7 +120,9 @@ void awaken_berserk_gene(T& turn, Side& side) {
   change_stage(turn, side, Stat::Attack, 2);
   if (side.has(Volatile::Confusion)) return;
   // GLITCH: the cartridge sets no counter. It runs down whatever the last confusion on this side left, or 256.
-  if constexpr (T::Rules::kBerserkGeneRollsConfusion) side.confusion = turn.between(Roll::ConfusionTurns, side, 2, 5);
+  if constexpr (T::Rules::kBerserkGeneRollsConfusion) {
+    side.confusion = turn.between(Roll::ConfusionTurns, side, T::Rules::kConfusionTurns);
+  }
   start(turn, side, Volatile::Confusion, Cause::Item);
 }
 

@@ -118,7 +118,7 @@ void inflict(T& turn, Side& target, Status status, Cause cause) {
 
 template <class T>
 void confuse(T& turn, const Side& user, Side& target) {
-  target.confusion = turn.between(Roll::ConfusionTurns, user, 2, 5);
+  target.confusion = turn.between(Roll::ConfusionTurns, user, T::Rules::kConfusionTurns);
   start(turn, target, Volatile::Confusion);
   T::Rules::Order::alert_items(turn);
   if constexpr (T::Rules::kBerriesCureAtOnce) eat_confusion_berry(turn, target);

@@ -148,7 +148,7 @@ constexpr Handler<T> handler_of(Effect effect) {
 #undef DO
 #undef AS_IS
   // clang-format on
-  return nullptr;
+  std::unreachable();
 }
 
 // It has no PP to spend.

@@ -135,7 +135,7 @@ void encore(T& turn, Side& user, Side& foe) {
       foe.last_move == Move::MirrorMove) {
     return fail(turn, user);
   }
-  foe.encore = turn.between(Roll::EncoreTurns, user, 3, 6);
+  foe.encore = turn.between(Roll::EncoreTurns, user, T::Rules::kEncoreTurns);
   // GLITCH: after the foe has acted its slot is left alone. If it chose another move and could not use it, the encore
   // is paid for with that move's PP.
   if (!turn.second_to_act || !T::Rules::kCopiedSlotsMixUpPp) foe.slot = slot;

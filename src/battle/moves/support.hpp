@@ -20,7 +20,7 @@ void rest(T& turn, Side& user) {
   using Rules = typename T::Rules;
   if (user.hp == user.max_hp) return fail(turn, user);
   clear_toxic<Rules>(user);
-  user.status = sleep(3);
+  user.status = sleep(Rules::kRestCounter);
   if (Rules::kSleepClauseOverlooksRest && Rules::sleep_clause(turn.teams.format().clauses))
     user.rested |= 1U << user.active;
   recompute_stats(turn, user);

@@ -28,6 +28,9 @@ struct Crystal {
 
   // What counters start at
   static int sleep_counter(auto& dice, SideId side) { return dice.between(Roll::SleepTurns, side, 2, 7); }
+  static constexpr int kRestCounter = 3;
+  static constexpr Range kConfusionTurns{2, 5};
+  static constexpr Range kEncoreTurns{3, 6};
   static constexpr Range kDisableTurns{2, 8};
   static constexpr Range kWrapTurns{3, 6};
   static constexpr Range kThrashTurns{1, 2};

@@ -13,7 +13,7 @@
 namespace thickclub {
 
 inline constexpr int kPositionVersion = 1;
-inline constexpr std::size_t kMaxPositionBytes = std::size_t{1} << 20;
+inline constexpr std::size_t kMaxPositionBytes = 1UZ << 20;
 
 struct Position {
   Teams teams;

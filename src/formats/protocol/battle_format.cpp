@@ -54,7 +54,7 @@ struct RuleList {
   std::vector<Rule> rules;
   int picked = 0;
 
-  bool has(Text name) const { return std::ranges::count(rules, name, &Rule::name) > 0; }
+  bool has(Text name) const { return std::ranges::contains(rules, name, &Rule::name); }
 
   void apply(Text custom) {
     if (custom.find_first_of("+-*") == 0) return;  // a ban concerns only the validator

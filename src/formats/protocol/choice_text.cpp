@@ -212,13 +212,13 @@ ShowdownChoice read_team_choice(Text text, int team_size, int picked) {
       refuse("Can't choose for Team Preview: You do not have a Pokémon in slot {}",
              number ? std::to_string(*number) : "NaN");
     }
-    if (std::ranges::count(numbers, *number) > 0) {
+    if (std::ranges::contains(numbers, *number)) {
       refuse("Can't choose for Team Preview: The Pokémon in slot {} can only switch in once", *number);
     }
     numbers.push_back(static_cast<int>(*number));
   }
   for (int number = 1; numbers.size() < wanted; ++number) {
-    if (std::ranges::count(numbers, number) == 0) numbers.push_back(number);
+    if (!std::ranges::contains(numbers, number)) numbers.push_back(number);
   }
   ShowdownChoice choice{.text = fmt::format("team {}", fmt::join(numbers, ", "))};
   for (const int number : numbers) choice.team.push_back(number - 1);

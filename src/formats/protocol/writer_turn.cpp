@@ -123,7 +123,7 @@ void ProtocolWriter::tell_pursuit(const Battle& battle) {
 }
 
 void ProtocolWriter::queue_faint(SideId id) {
-  if (out_.party(id).on_field && std::find(fainting_.begin(), fainting_.end(), id) == fainting_.end()) {
+  if (out_.party(id).on_field && !std::ranges::contains(fainting_, id)) {
     fainting_.push_back(id);
   }
 }

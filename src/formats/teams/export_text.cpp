@@ -208,7 +208,7 @@ class SetReader {
     const auto property = find_property(typed_key);
     if (!property) return false;
     if (*property == Property::Ignored) return true;
-    if (std::ranges::count(seen_, *property) > 0)
+    if (std::ranges::contains(seen_, *property))
       throw InputError("this line repeats one above; is a Pokémon's name missing?");
     seen_.push_back(*property);
     switch (*property) {

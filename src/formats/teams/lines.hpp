@@ -5,7 +5,7 @@
 
 namespace thickclub {
 
-inline constexpr std::size_t kMaxLineBytes = std::size_t{1} << 20;
+inline constexpr std::size_t kMaxLineBytes = 1UZ << 20;
 
 // Calls visit(line, place) for each line, trimmed. A line may end in LF, CRLF or CR.
 template <class Visit>

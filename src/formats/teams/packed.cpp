@@ -48,7 +48,7 @@ void unpack_team(std::string_view line, Place place, Roster& roster) {
   for (std::string_view& field : fields) field = trim(field);
   for (std::span rest(fields); rest.size() > 1 || !rest[0].empty();) {
     const std::size_t bracket = rest.size() > Rest ? rest[Rest].find(']') : std::string_view::npos;
-    const auto misplaced = [](std::string_view field) { return field.find(']') != std::string_view::npos; };
+    const auto misplaced = [](std::string_view field) { return field.contains(']'); };
     const bool is_whole = rest.size() == Rest + 1 || bracket != std::string_view::npos;
     if (!is_whole || std::ranges::any_of(rest.subspan(Name, Rest - Name), misplaced)) {
       place.fail(fmt::format("Pokémon {} of this packed team does not have 12 fields; is the line cut short?",

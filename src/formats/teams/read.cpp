@@ -64,7 +64,7 @@ Roster choose_members(const Roster& roster, std::string_view list) {
     for (std::size_t i = 0; i < size; ++i) {
       candidates[i].name = roster.pokemon[i].species == species ? typed : std::string_view(roster.nicknames[i]);
     }
-    if (species && std::ranges::count(roster.pokemon, *species, &Pokemon::species) == 0) {
+    if (species && !std::ranges::contains(roster.pokemon, *species, &Pokemon::species)) {
       throw InputError(fmt::format("there is no {} to choose", name(*species)));
     }
     const std::size_t at = is_number(typed) ? read_number(typed, "a Pokémon's position", 1, static_cast<int>(size)) - 1
@@ -80,8 +80,8 @@ class TeamFile {
     auto& entries = contents_.entries;
     if (entries.empty()) file_.fail("no team found; expected Showdown's export text, packed form or JSON, or a save");
     // Stadium 2 takes Generation I's Pokémon too, but in a mixed backup they are not the teams that are meant.
-    const int wanted = std::ranges::count(entries, 2, generation_of) > 0 ? 2 : 1;
-    if (std::ranges::count(entries, wanted, generation_of) == 0) {
+    const int wanted = std::ranges::contains(entries, 2, generation_of) ? 2 : 1;
+    if (!std::ranges::contains(entries, wanted, generation_of)) {
       entries[0].place.fail(fmt::format("this team is for {}, a later generation", quote(entries[0].format)));
     }
     if (const auto others =
@@ -106,7 +106,7 @@ class TeamFile {
 
   // With no selector, or none before the colon, `fallback` stands in.
   Roster read_selected(std::string_view selector, std::string_view fallback) const {
-    const bool is_a_name = std::ranges::count(contents_.entries, selector, &Entry::name) > 0;
+    const bool is_a_name = std::ranges::contains(contents_.entries, selector, &Entry::name);
     const std::size_t colon = is_a_name ? npos : selector.rfind(':');
     const std::string_view which = trim(selector.substr(0, colon));
     return file_.blame([&] {
@@ -145,9 +145,7 @@ class TeamFile {
     }
   }
 
-  static void add_notes(Roster& roster, const std::vector<std::string>& notes) {
-    roster.notes.insert(roster.notes.end(), notes.begin(), notes.end());
-  }
+  static void add_notes(Roster& roster, const std::vector<std::string>& notes) { roster.notes.append_range(notes); }
 
   Roster read_merged(std::span<const Entry> entries, std::string_view name) const {
     Roster merged{.name = std::string(name), .notes = contents_.notes};

@@ -11,7 +11,7 @@
 
 namespace thickclub {
 
-inline constexpr std::size_t kMaxTeamFileBytes = std::size_t{64} << 20;
+inline constexpr std::size_t kMaxTeamFileBytes = 64UZ << 20;
 
 // Every roster in the file, or the one selected. There is at least one, and none is empty.
 std::vector<Roster> read_rosters(std::string_view bytes, std::string_view source, std::string_view selector = {});

@@ -2,7 +2,7 @@
 // The offsets are facts from the pret disassemblies and from PKHeX.
 #include <fmt/core.h>
 
-#include <numeric>
+#include <functional>
 #include <span>
 
 #include "formats/teams/contents.hpp"
@@ -75,7 +75,7 @@ void add_boxes(std::string_view save, bool is_japanese, Place file, Contents& co
       Roster roster{.name = fmt::format("box {}", i + 1)};
       box.read(bytes, file, roster);
       if (!roster.pokemon.empty()) contents.add(entry_for(roster.name, box, bytes, file));  // not only eggs
-      if (roster.pokemon.empty()) contents.notes.insert(contents.notes.end(), roster.notes.begin(), roster.notes.end());
+      if (roster.pokemon.empty()) contents.notes.append_range(roster.notes);
     } else if (bytes[0] != '\0' && bytes[0] != '\xFF') {
       contents.notes.push_back(file.say(fmt::format("box {} is damaged, and is left out", i + 1)));
     }
@@ -85,7 +85,7 @@ void add_boxes(std::string_view save, bool is_japanese, Place file, Contents& co
 bool is_first_generation(std::string_view save) {
   const auto has_checksum_at = [&](std::size_t at) {
     const std::string_view summed = save.substr(0x2598, at + 1 - 0x2598);
-    return static_cast<std::uint8_t>(std::accumulate(summed.begin(), summed.end(), 0)) == 0xFF;
+    return static_cast<std::uint8_t>(std::ranges::fold_left(summed, 0, std::plus{})) == 0xFF;
   };
   const auto has_party_at = [&](std::size_t at) {
     return save[at] >= 1 && save[at] <= kPartySize && save[at + 1 + save[at]] == '\xFF';

@@ -90,12 +90,12 @@ void ShowdownSet::add_move(std::string_view typed) {
   if (!move) {
     const std::string key = normalise(typed);
     if (means_nothing(key, "move")) return;
-    if (typed.find('/') != std::string_view::npos) throw InputError(quote(typed) + " offers several moves; keep one");
+    if (typed.contains('/')) throw InputError(quote(typed) + " offers several moves; keep one");
     const std::string_view type = hidden_power_suffix(key);
     if (!type.empty()) set_hidden_power(type);
     move = type.empty() ? move_named(typed) : Move::HiddenPower;
   }
-  if (!is_exact && std::ranges::count(moves_, *move) > 0)
+  if (!is_exact && std::ranges::contains(moves_, *move))
     throw InputError(fmt::format("{} is listed twice", name(*move)));
   if (moves_.full()) throw InputError(fmt::format("{} is a fifth move for {}", name(*move), name(species_)));
   moves_.push_back(*move);

@@ -66,7 +66,7 @@ Set to_set(const Roster& roster, std::size_t i) {
 
 std::string without(std::string_view text, std::string_view unwanted) {
   std::string kept = printable(text);
-  std::erase_if(kept, [&](char c) { return unwanted.find(c) != std::string_view::npos; });
+  std::erase_if(kept, [&](char c) { return unwanted.contains(c); });
   return std::string(trim(kept));
 }
 
@@ -86,7 +86,7 @@ std::string export_set(const Set& set) {
   text += '\n';
   if (set.level != kMaxLevel) text += fmt::format("Level: {}\n", set.level);
   if (set.is_shiny) text += "Shiny: Yes\n";
-  const bool is_frustrated = std::ranges::count(set.moves, name(Move::Frustration)) > 0;
+  const bool is_frustrated = std::ranges::contains(set.moves, name(Move::Frustration));
   if (set.happiness != 255 || is_frustrated) text += fmt::format("Happiness: {}\n", set.happiness);
   if (!set.has_full_evs()) text += spread_line("EVs", set.evs, 0);
   if (!set.has_full_ivs()) text += spread_line("IVs", set.ivs, kMaxIv);

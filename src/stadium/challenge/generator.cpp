@@ -30,7 +30,7 @@ int base_total(Species species) { return stat_total(data(species).base); }
 // Whether `species` may be picked for a template's entry after `earlier`.
 bool suits(Type entry, Species species, std::span<const Species> earlier) {
   const Types types = data(species).types;
-  if (entry != Type::Unknown) return has_type(types, entry) && std::ranges::count(earlier, species) == 0;
+  if (entry != Type::Unknown) return has_type(types, entry) && !std::ranges::contains(earlier, species);
   return std::ranges::none_of(earlier, [types](Species member) {
     return has_type(data(member).types, types[0]) || has_type(data(member).types, types[1]);
   });

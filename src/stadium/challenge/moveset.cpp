@@ -34,7 +34,7 @@ constexpr std::array kSpeciesItems{Item::LightBall, Item::Stick, Item::ThickClub
 using List = std::vector<Move>;
 
 List joined(List first, const List& second) {
-  first.insert(first.end(), second.begin(), second.end());
+  first.append_range(second);
   return first;
 }
 
@@ -98,7 +98,7 @@ class MoveDraw {
     const auto* combo = std::ranges::find(kCombos, move, &Combo::after);
     if (combo == kCombos.end()) return move;
     for (List& list : lists_) {
-      if (std::ranges::count(list, combo->favours) != 0) list.insert(list.end(), combo->copies, combo->favours);
+      if (std::ranges::contains(list, combo->favours)) list.insert(list.end(), combo->copies, combo->favours);
     }
     return move;
   }
@@ -186,7 +186,7 @@ Moves draw_moves(Species species, const MoveSet& learnable, const MoveSet& signa
 Item draw_item(Species species, Move first_move, const Team& team, GameRandom& random) {
   while (true) {
     const Item item = offer_item(species, first_move, random);
-    if (std::ranges::count(team, item, &Pokemon::item) == 0 && !is_useless(item, data(species).types)) return item;
+    if (!std::ranges::contains(team, item, &Pokemon::item) && !is_useless(item, data(species).types)) return item;
   }
 }
 

@@ -3,8 +3,6 @@
 #include <cmath>
 #include <tuple>
 
-#include "stadium/planning/ranking.hpp"
-
 namespace thickclub::stadium {
 namespace {
 
@@ -36,12 +34,12 @@ auto merit(const Score& score) {
 // When the battle is likely won anyway, noise would put a wasted turn first. So among choices that the battles cannot
 // tell from the best, the quickest leads.
 void rank_openings(std::vector<RatedChoice>& choices) {
-  rank_by(choices, std::greater(), [](const RatedChoice& one) { return merit(one.score); });
+  std::ranges::stable_sort(choices, std::greater(), [](const RatedChoice& one) { return merit(one.score); });
   const double best = mean_wins(choices.front().score);
   if (best < 0.5) return;
   const auto battles = static_cast<double>(choices.front().score.battles);
   const double noise = 1.96 * std::sqrt(2 * (best * (1 - best) + 1 / battles) / battles);
-  rank_by(choices, std::greater(), [&](const RatedChoice& one) {
+  std::ranges::stable_sort(choices, std::greater(), [&](const RatedChoice& one) {
     const bool as_good = mean_wins(one.score) >= best - noise;
     return std::pair(as_good, as_good ? -one.score.mean(one.score.turns) : mean_wins(one.score));
   });
@@ -122,7 +120,7 @@ Opponent AdviceJob::opponent_in(Stage stage) const {
 
 std::vector<AdviceJob::Row> AdviceJob::ranked(Stage stage) const {
   std::vector<Row> rows = rows_[index(stage)];
-  rank_by(rows, std::greater(), [](const Row& row) { return merit(row.record.all); });
+  std::ranges::stable_sort(rows, std::greater(), [](const Row& row) { return merit(row.record.all); });
   return rows;
 }
 
@@ -241,7 +239,7 @@ std::vector<Threat> AdviceJob::threats(const Row& best) const {
     const double brought = prediction_ ? prediction_->chance_to_bring(slot) : best.record.all.mean(score.battles);
     threats.push_back({six_.lineup()[slot], brought, score.mean(best.record.knockouts[slot]), score});
   }
-  rank_by(threats, std::greater(), [](const Threat& one) { return one.brought * one.knockouts; });
+  std::ranges::stable_sort(threats, std::greater(), [](const Threat& one) { return one.brought * one.knockouts; });
   return threats;
 }
 
@@ -261,7 +259,7 @@ std::vector<Opening> AdviceJob::openings() const {
     }
     rank_openings(opening.choices);
   }
-  rank_by(openings, std::greater(), &Opening::chance);
+  std::ranges::stable_sort(openings, std::greater(), &Opening::chance);
   return openings;
 }
 

@@ -4,8 +4,6 @@
 #include <ranges>
 #include <utility>
 
-#include "stadium/planning/ranking.hpp"
-
 namespace thickclub::stadium {
 namespace {
 
@@ -13,7 +11,7 @@ std::size_t any_below(std::size_t bound, Random& random) {
   return static_cast<std::size_t>(random.below(static_cast<int>(bound)));
 }
 
-bool is_held(const Entry& entry, Item item) { return std::ranges::count(entry, item, &Entrant::item) != 0; }
+bool is_held(const Entry& entry, Item item) { return std::ranges::contains(entry, item, &Entrant::item); }
 
 std::vector<std::uint16_t> all_of(const std::vector<Recruit>& recruits) {
   std::vector<std::uint16_t> numbers(recruits.size());
@@ -29,7 +27,7 @@ Entry humblest_entry(const PlanRequest& request) {
     return std::ranges::find(request.keep, pokemon(recruit).species, &Kept::species);
   };
   std::vector<std::uint16_t> order = all_of(request.recruits);
-  rank_by(order, std::less(), [&](std::size_t recruit) {
+  std::ranges::stable_sort(order, std::less(), [&](std::size_t recruit) {
     return std::pair(find_kept(recruit) == request.keep.end(), pokemon(recruit).level);
   });
   Entry entry;
@@ -58,9 +56,9 @@ void Breeder::rank(const FormGuide& guide) {
     for (std::size_t recruit = 0; recruit < strengths.size(); ++recruit) {
       totals[recruit] += strengths[recruit] = guide.strength(fight, recruit);
     }
-    rank_by(rankings_[fight], std::greater(), [&](std::size_t recruit) { return strengths[recruit]; });
+    std::ranges::stable_sort(rankings_[fight], std::greater(), [&](std::size_t recruit) { return strengths[recruit]; });
   }
-  rank_by(rankings_.back(), std::greater(), [&](std::size_t recruit) { return totals[recruit]; });
+  std::ranges::stable_sort(rankings_.back(), std::greater(), [&](std::size_t recruit) { return totals[recruit]; });
 }
 
 const Kept* Breeder::kept(Entrant entrant) const {

@@ -3,8 +3,6 @@
 #include <cmath>
 #include <utility>
 
-#include "stadium/planning/ranking.hpp"
-
 namespace thickclub::stadium {
 namespace {
 
@@ -171,7 +169,7 @@ void Ledger::study(const Entry& entry, Effort effort, std::vector<Order>& orders
     const auto hope = [&](const Rating& rating) {
       return cost_after(spent, rating.turns * (1 - rating.doubt), rating.wins + kOptimism * rating.doubt);
     };
-    rank_by(ratings, std::less(), hope);
+    std::ranges::stable_sort(ratings, std::less(), hope);
     const bool tries_all = effort.width == kMostPicks;
     for (const Rating& rating : std::span(ratings).first(std::min(effort.width, ratings.size()))) {
       if (!tries_all && hope(rating) > best) break;

@@ -5,7 +5,6 @@
 
 #include "stadium/planning/advice.hpp"
 #include "stadium/planning/ledger.hpp"
-#include "stadium/planning/ranking.hpp"
 
 namespace thickclub::stadium {
 
@@ -15,7 +14,7 @@ Leg leg_of(const Prediction& prediction, const Pick& pick, const Score& score) {
     const double chance = prediction.chance_to_lead(slot);
     if (chance > 0) leg.leads.push_back({prediction.six[slot].species, chance});
   }
-  rank_by(leg.leads, std::greater(), &LikelyLead::chance);
+  std::ranges::stable_sort(leg.leads, std::greater(), &LikelyLead::chance);
   return leg;
 }
 

@@ -115,7 +115,7 @@ void PlanJob::found_population() {
   std::vector<Entry> founders;
   for (std::size_t i = 0; i < kFounders; ++i) {
     const Entry founder = breeder_.draw(campaign_->fights(), 3, random_);
-    if (std::ranges::count(founders, founder) == 0) founders.push_back(founder);
+    if (!std::ranges::contains(founders, founder)) founders.push_back(founder);
   }
   population_ = Population(founders);
 }
@@ -262,7 +262,7 @@ void PlanJob::merge(std::span<const Message> results) {
 
 Plan PlanJob::result() const {
   Plan plan{request().cups, request().objective, request().opponent, request().seed, played_};
-  plan.is_measured = std::ranges::count(scores_, 0U, &Score::battles) == 0;
+  plan.is_measured = !std::ranges::contains(scores_, 0U, &Score::battles);
   for (const Entrant entrant : leader_.entry) {
     plan.team.push_back(request().recruits[entrant.recruit]);
     plan.team.back().pokemon.item = entrant.item;

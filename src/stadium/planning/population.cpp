@@ -1,7 +1,5 @@
 #include "stadium/planning/population.hpp"
 
-#include "stadium/planning/ranking.hpp"
-
 namespace thickclub::stadium {
 namespace {
 
@@ -14,7 +12,7 @@ double cost_of(const Contender& contender) { return contender.appraisal.cost; }
 
 // Teams that differ in at most one member.
 bool are_kin(const Entry& a, const Entry& b) {
-  const auto is_missing = [&](Entrant one) { return std::ranges::count(b, one.recruit, &Entrant::recruit) == 0; };
+  const auto is_missing = [&](Entrant one) { return !std::ranges::contains(b, one.recruit, &Entrant::recruit); };
   return std::ranges::count_if(a, is_missing) <= 1;
 }
 
@@ -30,13 +28,11 @@ Population::Population(const std::vector<Entry>& entries) {
   for (const Entry& entry : entries) contenders_.push_back({entry});
 }
 
-bool Population::has(const Entry& entry) const {
-  return std::ranges::count(contenders_, entry, &Contender::entry) != 0;
-}
+bool Population::has(const Entry& entry) const { return std::ranges::contains(contenders_, entry, &Contender::entry); }
 
 void Population::rank(Ledger& ledger) {
   for (Contender& contender : contenders_) contender.appraisal = ledger.appraise(contender.entry);
-  rank_by(contenders_, std::less(), cost_of);
+  std::ranges::stable_sort(contenders_, std::less(), cost_of);
 }
 
 // A team with several better ones among its kin makes room, so that the search does not crowd round one idea.
@@ -64,7 +60,7 @@ void Population::evolve(Ledger& ledger, const Breeder& breeder, Random& random, 
   children.rank(ledger);
   children.keep_best(kNewcomers);
   std::ranges::move(children.contenders_, std::back_inserter(contenders_));
-  rank_by(contenders_, std::less(), cost_of);
+  std::ranges::stable_sort(contenders_, std::less(), cost_of);
 
   for (std::size_t place = 0; place < size(); ++place) {
     const Effort effort = effort_for(place);

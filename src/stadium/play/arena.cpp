@@ -32,7 +32,7 @@ class GuessingPilot final : public Player {
  private:
   void imagine(Side& foe, SideId id) {
     auto& shown = shown_[foe.active];
-    if (foe.last_move != Move::None && !shown.full() && std::ranges::count(shown, foe.last_move) == 0) {
+    if (foe.last_move != Move::None && !shown.full() && !std::ranges::contains(shown, foe.last_move)) {
       shown.push_back(foe.last_move);
     }
     foe.item = Item::None;
@@ -76,7 +76,7 @@ FixedVector<Pick, kMostPicks> picks_of(const Cup& cup, const Team& team) {
     if (std::popcount(members) != size) continue;
     Pick pick;
     int levels = 0;
-    for (unsigned rest = members; rest != 0; rest &= rest - 1) {
+    for (unsigned rest = members; rest != 0 && !pick.full(); rest &= rest - 1) {
       pick.push_back(static_cast<std::uint8_t>(std::countr_zero(rest)));
       levels += team[std::countr_zero(rest)].level;
     }

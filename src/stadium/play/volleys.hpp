@@ -93,7 +93,7 @@ class Volleys {
 
   const Teams* teams_;
   Battle opening_;
-  std::array<std::array<Entry, kPartySize>, std::size_t{2} * kPartySize> fresh_{};  // by form and foe's position
+  std::array<std::array<Entry, kPartySize>, 2UZ * kPartySize> fresh_{};  // by form and foe's position
   std::array<Entry, 2> latest_{};
 };
 

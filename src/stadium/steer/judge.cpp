@@ -47,7 +47,7 @@ void Judge::tabulate_strays() {
 }
 
 void Judge::tabulate_rewards() {
-  tables_.options.assign(selector_.options().begin(), selector_.options().end());
+  tables_.options.assign_range(selector_.options());
   tables_.bans = selector_.ai().has(Flag::BansOneOfBestTwo);
   if (!tables_.bans) {
     tables_.rewards[0].push_back(rewards(count_ranked(selector_, kPartySize), std::nullopt));
@@ -55,7 +55,7 @@ void Judge::tabulate_rewards() {
   }
   for (std::size_t slot = 0; slot < kPartySize; ++slot) {
     const int ranked = tables_.ranked_without[slot] = count_ranked(selector_, slot);
-    if (std::ranges::count(tables_.rewards[0], ranked, &KernelTables::Rewards::ranked) != 0) continue;
+    if (std::ranges::contains(tables_.rewards[0], ranked, &KernelTables::Rewards::ranked)) continue;
     tables_.rewards[0].push_back(rewards(ranked, false));
     tables_.rewards[1].push_back(rewards(ranked, true));
   }

@@ -18,8 +18,8 @@ std::vector<Pokemon> choices(const SteerQuery& query) {
   if (query.kept.full()) return {query.kept[kPartySize - 1]};
   std::vector<Pokemon> found;
   for (const Pokemon& pokemon : rentals(query.goals.front().trainer->cup->pool)) {
-    const bool is_kept = std::ranges::count(query.kept, pokemon.species, &Pokemon::species) != 0;
-    if (!is_kept && std::ranges::count(query.banned, pokemon.species) == 0) found.push_back(pokemon);
+    const bool is_kept = std::ranges::contains(query.kept, pokemon.species, &Pokemon::species);
+    if (!is_kept && !std::ranges::contains(query.banned, pokemon.species)) found.push_back(pokemon);
   }
   std::ranges::sort(found, {}, [](const Pokemon& pokemon) { return std::pair(-strength(pokemon), pokemon.species); });
   return found;
@@ -54,7 +54,7 @@ int SteerProblem::strength_of(const Run& run, std::size_t last) const {
 }
 
 SteeringTeam SteerProblem::team(const Run& run, std::size_t last, double chance) const {
-  std::set<std::size_t> chosen(run.others.begin(), run.others.end());
+  std::set<std::size_t> chosen(std::from_range, run.others);
   chosen.insert(last);
   SteeringTeam found{lineup_of(kept_), chance, strength_of(run, last)};
   for (const std::size_t i : chosen) found.team.push_back(rentals_[i].species);

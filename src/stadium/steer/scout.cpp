@@ -44,7 +44,7 @@ std::vector<Run> swaps(const Choice& choice, std::size_t member, std::size_t ren
   for (std::size_t i = 0; i < choice.size(); ++i) {
     if (i != member) run.others.push_back(choice[i]);
   }
-  std::vector<std::size_t> ends(run.others.begin(), run.others.end());
+  std::vector<std::size_t> ends(std::from_range, run.others);
   ends.push_back(rentals);
   std::ranges::sort(ends);
   std::vector<Run> runs;

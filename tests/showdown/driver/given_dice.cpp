@@ -36,7 +36,7 @@ Type type_numbered(int number) {
 void GivenDice::give(std::vector<GivenRoll> rolls) {
   const std::string claw = question_of(Roll::QuickClaw, SideId::P1);
   const auto unasked = std::ranges::find(rolls_, claw, &GivenRoll::question);
-  if (unasked != rolls_.end() && std::ranges::count(rolls, claw, &GivenRoll::question) == 0) rolls.push_back(*unasked);
+  if (unasked != rolls_.end() && !std::ranges::contains(rolls, claw, &GivenRoll::question)) rolls.push_back(*unasked);
   rolls_ = std::move(rolls);
   spare_.clear();
 }

@@ -1,20 +1,16 @@
 import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-export default typescript.config(
-  { ignores: ['build', 'dist'] },
-  js.configs.recommended,
-  typescript.configs.recommended,
-  {
-    files: ['src/**'],
-    extends: [typescript.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
-    rules: {
-      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
-      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      // What users give is only ever shown as text.
-      'no-restricted-syntax': ['error', '[name=/^(dangerouslySetInnerHTML|innerHTML|outerHTML|insertAdjacentHTML)$/]'],
-    },
+export default defineConfig({ ignores: ['build', 'dist'] }, js.configs.recommended, typescript.configs.recommended, {
+  files: ['src/**'],
+  extends: [typescript.configs.strictTypeChecked],
+  languageOptions: { parserOptions: { projectService: true } },
+  rules: {
+    '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    // What users give is only ever shown as text.
+    'no-restricted-syntax': ['error', '[name=/^(dangerouslySetInnerHTML|innerHTML|outerHTML|insertAdjacentHTML)$/]'],
   },
-);
+});

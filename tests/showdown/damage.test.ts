@@ -6,7 +6,7 @@ import {Dex, PRNG} from '@pkmn/sim';
 import {calculate, Field, Move, Pokemon} from '@smogon/calc';
 import {getItemBoostType} from '@smogon/calc/dist/items';
 
-import {thickclub} from './program';
+import {thickclub} from './program.ts';
 
 const dex = Dex.forGen(2);
 const SPECIES = dex.species.all().filter(s => !s.isNonstandard && !s.forme).map(s => s.name);

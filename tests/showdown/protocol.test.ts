@@ -8,9 +8,9 @@ import {Generations} from '@pkmn/data';
 import {Verifier} from '@pkmn/protocol/verifier';
 import {Dex, extractChannelMessages, PRNG} from '@pkmn/sim';
 
-import {anyMatch, finished, standardMatch} from './compare/matches';
-import {opening, playAtRandom, simulate} from './protocol/stream';
-import {seen, tracked} from './protocol/tracking';
+import {anyMatch, finished, standardMatch} from './compare/matches.ts';
+import {opening, playAtRandom, simulate} from './protocol/stream.ts';
+import {seen, tracked} from './protocol/tracking.ts';
 
 const BATTLES = Number(process.env.PROTOCOL_BATTLES ?? 30); // for each rule set
 const generations = new Generations(Dex as never);

@@ -4,8 +4,8 @@ import {test} from 'node:test';
 
 import {BattleStreams, type PokemonSet, PRNG, Teams} from '@pkmn/sim';
 
-import {comparable} from './protocol/lines';
-import {opening, simulate} from './protocol/stream';
+import {comparable} from './protocol/lines.ts';
+import {opening, simulate} from './protocol/stream.ts';
 
 const unpack = (...sets: string[]): PokemonSet[] => Teams.unpack(sets.join(']')) ?? [];
 const FULL = '252,252,252,252,252,252';

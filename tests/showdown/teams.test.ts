@@ -5,7 +5,7 @@ import {test} from 'node:test';
 
 import {Battle, Dex, PRNG, type PokemonSet, Teams, TeamValidator, toID} from '@pkmn/sim';
 
-import {ROOT, thickclub} from './program';
+import {ROOT, thickclub} from './program.ts';
 
 const dex = Dex.forGen(2);
 const validator = new TeamValidator('gen2ubers');

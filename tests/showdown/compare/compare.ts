@@ -3,10 +3,10 @@ import {execFileSync} from 'node:child_process';
 
 import {Battle, type ID, PRNG, type Side, toID} from '@pkmn/sim';
 
-import {ROOT} from '../program';
-import {NamedDice, type Roll} from './dice';
-import {factsOf, legalChoices} from './facts';
-import {anyMatch, finished, standardMatch} from './matches';
+import {ROOT} from '../program.ts';
+import {NamedDice, type Roll} from './dice.ts';
+import {factsOf, legalChoices} from './facts.ts';
+import {anyMatch, finished, standardMatch} from './matches.ts';
 
 const DRIVER = process.env.SHOWDOWN_DRIVER ?? `${ROOT}build/test/showdown_driver`;
 

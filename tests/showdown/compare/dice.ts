@@ -71,6 +71,7 @@ function bandOf(weights: number[], value: number): number {
 }
 
 export class NamedDice extends PRNG {
+  private readonly source: PRNG;
   private battle!: Battle;
   private rolls: Roll[] = [];
   private nextQuickClaw: Roll[] = []; // Showdown draws it before the turn's choices
@@ -80,8 +81,9 @@ export class NamedDice extends PRNG {
   private incomingDamage = 0;
   private criticalRatio = 0;
 
-  constructor(private readonly source: PRNG) {
+  constructor(source: PRNG) {
     super(source.getSeed());
+    this.source = source;
   }
 
   /** Call it before the players are set. The wrappers only watch. */

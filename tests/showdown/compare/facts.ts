@@ -1,7 +1,7 @@
 // Showdown's position as a list of facts, in the words that driver/facts.cpp uses for ours.
 import type {Battle, Pokemon, Side} from '@pkmn/sim';
 
-import {place} from './dice';
+import {place} from './dice.ts';
 
 type EffectState = Pokemon['volatiles'][string];
 

@@ -1,8 +1,8 @@
 // The command behind scripts/compare-showdown.
 import {parseArgs} from 'node:util';
 
-import {firstOtherLine} from '../protocol/lines';
-import {firstDifference, record, type Recording, replay, type Replay} from './compare';
+import {firstOtherLine} from '../protocol/lines.ts';
+import {firstDifference, record, type Recording, replay, type Replay} from './compare.ts';
 
 const USAGE = 'usage: scripts/compare-showdown BATTLES SEED [--any] [--lines] [--from NUMBER] [--verbose]';
 const BATCH = 25; // battles a run of the driver

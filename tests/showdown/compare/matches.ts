@@ -4,7 +4,7 @@ import {readFileSync} from 'node:fs';
 import {TeamGenerators} from '@pkmn/randoms';
 import {Dex, type PokemonSet, type PRNG} from '@pkmn/sim';
 
-import {ROOT} from '../program';
+import {ROOT} from '../program.ts';
 
 export interface Match {
   format: string;

@@ -1,5 +1,5 @@
 // Compares our lines with Showdown's, but for what docs/protocol.md lists as different.
-import type {Recording, Replay} from '../compare/compare';
+import type {Recording, Replay} from '../compare/compare.ts';
 
 /** Without the time, and without the lines in which Showdown explains itself. */
 export function comparable(lines: string[]): string[] {

@@ -4,7 +4,7 @@ import {once} from 'node:events';
 
 import {BattleStreams, type PokemonSet, RandomPlayerAI, Streams, Teams} from '@pkmn/sim';
 
-import {PROGRAM, thickclub} from '../program';
+import {PROGRAM, thickclub} from '../program.ts';
 
 /** The messages that the program sends for a whole script of commands. */
 export function simulate(commands: string[], rules = 'showdown'): string[] {

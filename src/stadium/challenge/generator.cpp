@@ -129,7 +129,7 @@ const TypeTemplate& type_template(const Trainer& opponent) { return recipe(oppon
 
 bool fits_template(const Trainer& opponent, Lineup lineup) {
   const TypeTemplate& types = type_template(opponent);
-  std::ranges::sort(lineup);
+  std::ranges::stable_sort(lineup);  // GCC warns falsely about sort() on so short an array
   do {
     std::size_t fitted = 0;
     while (fitted < lineup.size() && suits(types[fitted], lineup[fitted], {lineup.begin(), fitted})) ++fitted;

@@ -1,7 +1,7 @@
 // What takes simulation: which three to bring, and in the Challenge Cup the odds too. Workers fill it in after each
 // change, first roughly for every opponent and then in full.
 import { computed, effect, signal, type Signal } from '@preact/signals';
-import type { Advice, Fight, Meeting, Odds, Setup } from '../engine/calls';
+import type { Advice, Fight, Meeting, Odds } from '../engine/calls';
 import { call } from '../engine/library';
 import { run } from '../engine/pool';
 import { messageOf } from '../words';
@@ -20,11 +20,11 @@ const settlingMs = 120;
 
 const remembered = new Map<string, Signal<Estimates>>();
 
-export function meeting({ order }: Fight, { cup, team, versus }: Setup = setup.value): Meeting {
+export function meeting({ order }: Fight, { cup, team, versus } = setup.value): Meeting {
   return { cup, team, foe: order, versus: { [order]: versus[order] ?? [] } };
 }
 
-export function estimates(fight: Fight, of: Setup = setup.value): Signal<Estimates> {
+export function estimates(fight: Fight, of = setup.value): Signal<Estimates> {
   const key = JSON.stringify(meeting(fight, of));
   const found = remembered.get(key) ?? signal({});
   remembered.delete(key); // a map keeps its order, so the first key is the least recently used

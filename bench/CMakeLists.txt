@@ -8,6 +8,7 @@ foreach(source IN LISTS sources)
   target_compile_definitions(${name} PRIVATE THICKCLUB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name} PRIVATE thickclub::api benchmark::benchmark_main)
   thickclub_warnings(${name})
+  target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>) # BENCHMARK's __COUNTER__
 endforeach()
 
 # These measure and tune the quality of play and of plans, and not their speed.

@@ -39,6 +39,12 @@ Teams draw_teams(Random& random) {
   return {teams[0], teams[1]};
 }
 
+Choice draw(const SideAnalysis& side, Random& random) {
+  PerChoice mix{};
+  std::ranges::transform(side.choices, mix.begin(), &ChoiceAnalysis::share);
+  return side.choices[draw_from(mix, random)].choice;
+}
+
 Record play(std::uint64_t seed) {
   FastDice dice(seed);
   Record record{draw_teams(dice.random())};
@@ -49,8 +55,8 @@ Record play(std::uint64_t seed) {
     search.finish();
     const auto [p1, p2] = search.result().sides;
     if (battle.phase == Phase::Choosing) record.samples.push_back({battle, p1.win_chance.value});
-    const Choice first = p1.draw(dice.random());
-    update(record.teams, battle, first, p2.draw(dice.random()), dice);
+    const Choice first = draw(p1, dice.random());
+    update(record.teams, battle, first, draw(p2, dice.random()), dice);
   }
   double later = evaluator.win_chance(battle);
   for (Sample& sample : std::views::reverse(record.samples)) {

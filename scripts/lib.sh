@@ -36,6 +36,16 @@ need_test_packages() {
 
 need_clang() { need_packages clang-22 libclang-rt-22-dev; }
 
+# need_tidy installs clang-tidy, and names the standard library of the g++ on the path, which it would not look for.
+need_tidy() {
+  need_packages clang-tidy-22
+  export tidy_library
+  tidy_library=--extra-arg=--gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")
+}
+
+# tidy FOLDER [PATTERN] runs clang-tidy on the sources of a build folder.
+tidy() { run-clang-tidy-22 -clang-tidy-binary clang-tidy-22 "${tidy_library#-}" -quiet -j "$(nproc)" -p "$@"; }
+
 # need_node FOLDER installs the packages that the folder's lock file names.
 need_node() {
   if [[ ! $1/node_modules/.package-lock.json -nt $1/package-lock.json ]]; then
@@ -60,8 +70,9 @@ need_conda() {
   PATH=$prefix/bin:$PATH
 }
 
+# 3.12 is the newest Python for which conda-forge has Gymnasium 1.
 need_python() {
-  need_conda python python=3.14 nanobind=2.12 scikit-build-core=1.1 pip numpy gymnasium distributed pytest mypy ruff
+  need_conda python python=3.12 nanobind=2.12 scikit-build-core=1.1 gymnasium=1.2 pip numpy distributed pytest mypy ruff
 }
 
 # build PRESET [OPTION...] configures and builds one of the presets in CMakePresets.json.

@@ -33,6 +33,7 @@ class Shell : public testing::Test {
 
   Result sh(std::string_view commands) const {
     std::ofstream(folder / "script") << "PATH='" THICKCLUB_PROGRAM_DIR "':$PATH\n" << commands;
+    // NOLINTNEXTLINE(bugprone-command-processor): a shell is what these tests are for
     const int status = std::system(("cd '" + folder.string() + "' && bash script </dev/null >out 2>err").c_str());
     return {WEXITSTATUS(status), contents("out"), contents("err")};
   }

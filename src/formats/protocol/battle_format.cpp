@@ -76,7 +76,7 @@ struct RuleList {
 std::string custom_rules_line(const std::vector<Text>& customs) {
   std::string list;
   for (const char c : printable(fmt::format("{}", fmt::join(customs, ", ")))) {
-    const bool is_markup = Text("<>&\"'|").find(c) != Text::npos;
+    const bool is_markup = Text("<>&\"'|").contains(c);
     list += is_markup ? fmt::format("&#{};", int{c}) : std::string(1, c);
   }
   return fmt::format(R"(|raw|<div class="infobox"><details class="readmore"{}><summary><strong>{} custom rule{}:)"

@@ -197,7 +197,8 @@ void ProtocolWriter::on(const Battle& battle, event::StageChanged e) {
 
 // The cartridge climbs in steps, which become one line.
 void ProtocolWriter::drum_up(SideId id, int by, int stage) {
-  const Text last = out_.lines().back().text;
+  const std::span lines = out_.lines();
+  const Text last = lines.back().text;
   const bool has_paid = last.starts_with("|-damage|");
   ProtocolLine line = out_.line(id, "|-setboost|{0}|atk|{2}|[from] move: Belly Drum", std::to_string(stage));
   if (last.starts_with("|-setboost|")) return out_.replace_last(std::move(line));

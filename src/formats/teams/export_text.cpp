@@ -144,7 +144,7 @@ class SetReader {
   void read_content(std::string_view line, Place place) {
     const Header header = split_header(line);
     const auto move = after_bullet(line);
-    const bool is_plain = !move && line.find(':') == npos && !line.starts_with('[') && !line.starts_with('@');
+    const bool is_plain = !move && !line.contains(':') && !line.starts_with('[') && !line.starts_with('@');
     if (is_plain && header.item && find_item(*header.item)) return begin_set(header, place);
     if ((is_plain || !header.nickname.empty()) && find_showdown_species(header.species))
       return begin_set(header, place);
@@ -187,7 +187,7 @@ class SetReader {
       set.add_move(*move);
     } else if (const std::size_t colon = line.find(':'); colon != npos) {
       return read_property(set, normalise(line.substr(0, colon)), trim(line.substr(colon + 1)), place);
-    } else if (line.starts_with('@') || (line.starts_with('[') && line.find(']') != npos)) {  // "[Ability] @ Item"
+    } else if (line.starts_with('@') || (line.starts_with('[') && line.contains(']'))) {  // "[Ability] @ Item"
       if (const std::size_t at = line.find('@'); at != npos) set.set_item(line.substr(at + 1));
     } else {
       const std::string key = normalise(line.substr(0, line.find('(')));
@@ -228,7 +228,7 @@ class SetReader {
       case Property::Gender: set.set_gender(value); break;
       case Property::Nature: set.nature = value; break;
       case Property::Moves:
-        for (const std::string_view move : split(value, value.find(',') != npos ? ',' : '/')) set.add_move(trim(move));
+        for (const std::string_view move : split(value, value.contains(',') ? ',' : '/')) set.add_move(trim(move));
         break;
       case Property::PpUps: set.set_pp_ups(value); break;
       case Property::Ignored: break;

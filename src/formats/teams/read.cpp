@@ -17,7 +17,7 @@ constexpr auto npos = std::string_view::npos;
 std::string_view unwrap(std::string_view text, Place& start) {
   for (std::size_t end = 0; (end = text.find('\n')) != npos; text.remove_prefix(end + 1), ++start.line) {
     const std::string_view line = trim(text.substr(0, end));
-    if (!is_decoration(line) || line.find('\r') != npos) break;
+    if (!is_decoration(line) || line.contains('\r')) break;
   }
   const std::string_view trimmed = trim(text);
   return trimmed.ends_with("```") ? text.substr(0, text.rfind("```")) : text;
@@ -33,7 +33,7 @@ bool is_json(std::string_view text) {
 Contents list_by_content(std::string_view bytes, Place file) {
   if (bytes.size() > kMaxTeamFileBytes) file.fail(fmt::format("over the limit of {} MiB", kMaxTeamFileBytes >> 20));
   file.blame([&] { refuse_wrapped_text(bytes); });
-  if (bytes.find('\0') != npos || bytes.find("\xFF\xFF") != npos) return list_binary(bytes, file);
+  if (bytes.contains('\0') || bytes.contains("\xFF\xFF")) return list_binary(bytes, file);
   Place start{file.source, 1};
   const std::string_view text = unwrap(bytes, start);
   return is_json(text) ? list_json(text, start) : list_text(text, start);

@@ -10,13 +10,12 @@ namespace thickclub {
 namespace {
 
 using enum Spread::Slot;
-constexpr auto npos = std::string_view::npos;
 
 // Old exports write Speed as "Spd", beside "SDef".
 bool spd_means_speed(std::string_view text) {
   const std::string key = normalise(text);
-  if (key.find("spe") != npos && key.find("spec") != key.find("spe")) return false;
-  return text.find("Spd") != npos || key.find("sdef") != npos || key.find("spdef") != npos || key.find("spc") != npos;
+  if (key.contains("spe") && key.find("spec") != key.find("spe")) return false;
+  return text.contains("Spd") || key.contains("sdef") || key.contains("spdef") || key.contains("spc");
 }
 
 FixedVector<Spread::Slot, 2> slots_named(std::string_view label, std::string_view whole_line) {

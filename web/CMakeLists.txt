@@ -1,6 +1,7 @@
 # The library as a WebAssembly module. Configure it with emcmake, as scripts/web does.
 cmake_minimum_required(VERSION 4.4)
 project(thickclub_web LANGUAGES CXX)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # there are none, and not every Emscripten has the scanner
 
 add_compile_options(-fwasm-exceptions -msimd128 -Oz)
 add_link_options(-fwasm-exceptions -msimd128 -O2)

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "dex/input_error.hpp"
@@ -12,13 +11,6 @@
 
 namespace thickclub::cli {
 namespace {
-
-template <class T, class... Base>
-std::optional<T> parse_all(std::string_view text, Base... base) {
-  T value{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base...);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
 
 std::optional<std::uint64_t> parse_count(std::string text) {
   std::erase(text, '_');

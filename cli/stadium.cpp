@@ -84,7 +84,7 @@ std::string pokemon_table(std::span<const Pokemon> pokemon) {
                 first == second ? std::string(name(first)) : fmt::format("{}/{}", name(first), name(second)),
                 std::string(name(member.item))};
     for (const int stat : {s.hp, s.atk, s.def, s.spa, s.spd, s.spe}) cells.push_back(std::to_string(stat));
-    cells.push_back(list_names(known_moves(member), ""));
+    cells.push_back(list_names(known_moves(member.moves), ""));
     table.row(std::move(cells));
   }
   return table.text();

@@ -118,7 +118,7 @@ class DamageCommand final : public Command {
   void run_on_position() const {
     const std::string& path = query_.attacker.name;
     if (find_species(path)) throw InputError("name a defender too, or give a position file alone");
-    if (level_ || query_ != DamageQuery{.attacker = {.name = path}}) {
+    if (level_ || format_.is_given() || query_ != DamageQuery{.attacker = {.name = path}}) {
       throw InputError("a position holds its own Pokémon, field and rules; edit them there");
     }
     const Position position = load_position(path);

@@ -21,7 +21,7 @@ class PositionCommand final : public Command {
   }
 
   Position reload() const {
-    if (format_.format() != Format{}) throw InputError("a position holds its own rules and clauses; edit them there");
+    if (format_.is_given()) throw InputError("a position holds its own rules and clauses; edit them there");
     return load_position(first_);
   }
 

@@ -44,7 +44,7 @@ class Show final : public Command {
   void declare(Parameters& parameters) override {
     parameters.texts("NAME", words_, "A trainer, a cup or a rental").required().completed_by([] {
       Words names = trainer_and_cup_ids();
-      std::ranges::copy(rental_names(), std::back_inserter(names));
+      names.append_range(rental_names());
       return names;
     });
   }

@@ -65,6 +65,7 @@ JsonValue read_object(Text json, Place place) {
 BattleStream::Reply BattleStream::write(Text line, Place place) {
   if (line.size() > kMaxStreamLineBytes) place.fail("the line is longer than the limit of 64 KiB");
   if (input_log_bytes_ > kMaxInputLogBytes) place.fail("the battle's input is over the limit of 16 MiB");
+  if (place.line == 1) place.blame([&] { refuse_wrapped_text(line); });
   if (has_ended() || trim(line).empty() || line.starts_with('#')) return {};
   if (!line.starts_with('>')) return {.warnings = {place.say("a line that does not begin with > is skipped")}};
   place_ = place;
@@ -189,7 +190,7 @@ void BattleStream::set_player(SideId id, const JsonValue& options) {
   log(fmt::format(">player {} {}", label(id), JsonWriter().value(options).text()));
   unsent_.push_back(
       {fmt::format("|player|{}|{}|{}|{}", label(id), joined.name, joined.avatar, rating == "0" ? "" : rating)});
-  if (is_new) std::ranges::copy(joined.roster.notes, std::back_inserter(reply_.warnings));
+  if (is_new) reply_.warnings.append_range(joined.roster.notes);
   if (is_new && has_begun()) begin();
 }
 

@@ -50,7 +50,7 @@ void BattleStream::take_lines(const Session& session) {
   const auto lines = session.transcript().lines();
   unsent_.push_back(lines[lines_taken_]);  // each update opens with a blank line
   stamp();
-  std::ranges::copy(lines.subspan(lines_taken_ + 1), std::back_inserter(unsent_));
+  unsent_.append_range(lines.subspan(lines_taken_ + 1));
   lines_taken_ = lines.size();
   const Battle& battle = session.battle();
   if (battle.is_over()) winner_ = battle.phase == Phase::Tie ? "" : players_[battle.won_by(SideId::P1) ? 0 : 1].name;

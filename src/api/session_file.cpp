@@ -1,10 +1,10 @@
 // A saved session is how it began and what was chosen. Playing that again restores the dice, the views and the story,
 // and leaves nothing that a damaged file could make inconsistent.
-#include <charconv>
 
 #include "api/session.hpp"
 #include "formats/labels.hpp"
 #include "formats/positions/position.hpp"
+#include "formats/text.hpp"
 #include "formats/view_json.hpp"
 
 namespace thickclub {
@@ -15,11 +15,9 @@ constexpr std::size_t kMaxSessionBytes = 1UZ << 20;  // 1,000 turns take under a
 
 // Seeds are text, since JSON's numbers lose their last digits in JavaScript.
 std::uint64_t read_seed(const JsonValue& value) {
-  const std::string& text = value.text();
-  std::uint64_t seed = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-  if (error != std::errc{} || end != text.data() + text.size()) value.place.fail("a seed is a whole number below 2^64");
-  return seed;
+  const auto seed = parse_all<std::uint64_t>(value.text());
+  if (!seed) value.place.fail("a seed is a whole number below 2^64");
+  return *seed;
 }
 
 SessionOptions read_options(const JsonValue& file) {

@@ -61,7 +61,7 @@ std::vector<std::size_t> matching_trainers(std::string_view typed) {
 
 std::vector<Candidate> cups_and_trainers() {
   auto all = candidates(cups());
-  std::ranges::copy(candidates(trainers()), std::back_inserter(all));
+  all.append_range(candidates(trainers()));
   return all;
 }
 

@@ -1,6 +1,8 @@
 // The Pokémon and the team that a user brings.
 #pragma once
 
+#include <span>
+
 #include "dex/item.hpp"
 #include "dex/move.hpp"
 #include "dex/species.hpp"
@@ -13,6 +15,10 @@ inline constexpr int kPartySize = 6;
 
 // Empty slots, if any, come last.
 using Moves = std::array<Move, kMoveSlots>;
+
+constexpr std::span<const Move> known_moves(const Moves& moves) {
+  return {moves.begin(), std::ranges::find(moves, Move::None)};
+}
 
 struct Pokemon {
   Species species = Species::None;

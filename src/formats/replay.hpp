@@ -41,6 +41,7 @@ class ReplayFile {
   std::function<void(const Replay&)> visit_;
   std::string spread_;  // the lines so far of a value that has several
   Place spread_start_;
+  int open_brackets_ = 0;
   bool is_empty_ = true;
 };
 

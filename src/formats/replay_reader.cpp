@@ -56,6 +56,24 @@ std::array<Choice, 2> read_pair(const JsonValue& value) {
   return value.place.blame([&] { return std::array{choice_named(pair[0].text()), choice_named(pair[1].text())}; });
 }
 
+// How many more brackets a line of JSON opens than it closes. A string never spans lines.
+int bracket_balance(std::string_view line) {
+  int balance = 0;
+  bool is_in_string = false;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const char c = line[at];
+    if (c == '\\') ++at;
+    if (c == '"') is_in_string = !is_in_string;
+    if (!is_in_string) balance += static_cast<int>(c == '{' || c == '[') - static_cast<int>(c == '}' || c == ']');
+  }
+  return balance;
+}
+
+// Any other line is a whole record, or one that was cut short and is refused at once.
+bool may_continue(std::string_view line) {
+  return line.starts_with('[') || line.ends_with('{') || line.ends_with('[') || line.ends_with(',');
+}
+
 }  // namespace
 
 Replay read_replay(const JsonValue& record) {
@@ -79,11 +97,12 @@ Replay read_replay(const JsonValue& record) {
 
 void ReplayFile::read_line(std::string_view line, Place place) {
   if (place.line == 1) place.blame([&] { refuse_wrapped_text(line); });
-  if (spread_.empty() && !is_one_of(trim(line), {"{", "["})) return read_records(line, place);
+  if (spread_.empty() && !may_continue(trim(line))) return read_records(line, place);
   if (spread_.empty()) spread_start_ = place;
   if (spread_.size() + line.size() > kMaxReplayBytes) spread_start_.fail("this record is over the limit of 16 MiB");
   spread_.append(trim(line)).append("\n");
-  if (line.starts_with(spread_.front() == '{' ? '}' : ']')) read_records(std::exchange(spread_, {}), spread_start_);
+  open_brackets_ = std::max(0, open_brackets_ + bracket_balance(line));
+  if (open_brackets_ == 0) read_records(std::exchange(spread_, {}), spread_start_);
 }
 
 void ReplayFile::finish(Place file) {

@@ -61,7 +61,7 @@ Rows team_rows(const Plan& plan) {
   for (const Recruit& member : plan.team) {
     const Pokemon& pokemon = member.pokemon;
     rows.push_back({std::string(name(pokemon.species)), std::to_string(pokemon.level), whose(member),
-                    std::string(name(pokemon.item)), list_names(known_moves(pokemon), "")});
+                    std::string(name(pokemon.item)), list_names(known_moves(pokemon.moves), "")});
   }
   return rows;
 }

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <charconv>
 #include <cmath>
 
 #include "dex/input_error.hpp"
@@ -81,12 +80,11 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 int read_number(std::string_view typed, std::string_view what, int least, int most) {
   typed = trim(typed);
-  int number = 0;
-  const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), number);
-  if (error != std::errc() || end != typed.data() + typed.size() || number < least || number > most) {
+  const auto number = parse_all<int>(typed);
+  if (!number || *number < least || *number > most) {
     throw InputError(fmt::format("{} is a whole number from {} to {}, not {}", what, least, most, quote(typed)));
   }
-  return number;
+  return *number;
 }
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {

@@ -1,6 +1,8 @@
 // Small tools for the text that people give us.
 #pragma once
 
+#include <charconv>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,6 +15,14 @@ std::string_view trim(std::string_view text);
 
 // The pieces between separators, empty ones too.
 std::vector<std::string_view> split(std::string_view text, char separator);
+
+// The number that is the whole of the text, if it is one and fits.
+template <class Number>
+std::optional<Number> parse_all(std::string_view text, auto... base) {
+  Number value{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base...);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
 
 // A whole number within a range, or an InputError that calls it `what`.
 int read_number(std::string_view typed, std::string_view what, int least, int most);

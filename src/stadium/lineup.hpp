@@ -23,10 +23,6 @@ constexpr Lineup lineup_of(const Team& team) {
 constexpr Lineup species_in(const Lineup& six, const Trio& trio) { return {six[trio[0]], six[trio[1]], six[trio[2]]}; }
 constexpr Lineup species_in(const Team& six, const Trio& trio) { return species_in(lineup_of(six), trio); }
 
-constexpr std::span<const Move> known_moves(const Pokemon& pokemon) {
-  return {pokemon.moves.begin(), std::ranges::find(pokemon.moves, Move::None)};
-}
-
 // "Abra, Onix and Natu", for a range of species, moves or items. With no conjunction: "Abra, Onix, Natu".
 template <class Range>
 std::string list_names(const Range& things, std::string_view conjunction = "and") {

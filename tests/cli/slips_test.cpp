@@ -34,6 +34,37 @@ TEST_F(Slips, ABlankLineDoesNotTurnASlipIntoARemark) {
   }
 }
 
+TEST_F(Slips, RulesBesideAPositionAreRefusedEvenIfTheyAreTheDefault) {
+  for (const std::string command : {"damage", "position"}) {
+    expect_refusal("thickclub " + command + " examples/positions/endgame.json --rules crystal", "holds its own");
+  }
+}
+
+TEST_F(Slips, APositionMeansNoLessThanItSays) {
+  const auto with = [](const std::string& fields) {
+    const std::string team = R"("team": [{"species": "Mew", "moves": ["Cut"]}])";
+    return "echo '{\"p1\": {" + team + ", " + fields + "}, \"p2\": {" + team + "}}' | thickclub position - --json";
+  };
+  expect_refusal(with(R"("future_sight": true)"), "future_sight");
+  EXPECT_THAT(sh("thickclub damage Mew Mew Cut --defender-hp 0.001% --json").out, HasSubstr(R"("hp":1,)"));
+}
+
+TEST_F(Slips, ReplaysMayBeSpreadOverLinesInAnyWay) {
+  const std::string once = sh("thickclub replay examples/replay.jsonl").out;
+  const std::string record = "$(cat examples/replay.jsonl)";
+  EXPECT_EQ(sh("printf '[%s,\\n%s]\\n' \"" + record + "\" \"" + record + "\" | thickclub replay").out, once + once);
+  EXPECT_EQ(sh(R"(sed 's/[[{,]/&\n/g; s/[]}]/\n&/g' examples/replay.jsonl | thickclub replay)").out, once);
+}
+
+TEST_F(Slips, TheSimulatorReadsOurOwnTeamsWholeAndRefusesUtf16) {
+  std::ofstream(folder / "stream")
+      << R"(>start {"formatid":"gen2customgame"})" << "\n"
+      << R"(>player p1 {"team":[{"species":"Mew","moves":["Cut"],"stat_exp":{},"stats":{"hp":123}}]})" << "\n"
+      << R"(>player p2 {"team":[{"species":"Mew","moves":["Cut"]}]})" << "\n";
+  EXPECT_THAT(sh("thickclub simulate-battle stream").out, HasSubstr("123/123"));
+  expect_refusal("iconv -t UTF-16 stream | thickclub simulate-battle", "UTF-16");
+}
+
 TEST_F(Slips, SpdIsSpeedBesideSpc) {
   EXPECT_THAT(sh(R"(printf 'Mew\nDVs: 14 atk / 13 def / 3 spd / 15 spc\n- Rest\n' | thickclub team -)").out,
               HasSubstr("ED3F"));

@@ -139,6 +139,26 @@ TEST(Sets, MarowakIsKeptFromWrappingAsShowdownKeepsIt) {
             258);
 }
 
+TEST(JsonSet, AGenderBesideGivenStatsNeverChangesHiddenPower) {
+  const auto female = [](const std::string& move) {
+    return team(R"({"species": "Snorlax", "gender": "F", "stats": {"atk": 318}, "moves": [")" + move + "\"]}");
+  };
+  EXPECT_EQ(female("Rest").pokemon[0].gender(), Gender::Female);
+  EXPECT_THAT(female("Rest").notes, testing::Each(testing::Not(HasSubstr("male"))));
+  EXPECT_EQ(hidden_power_type(female("Hidden Power Ice").pokemon[0].dvs), Type::Ice);
+  EXPECT_THAT(female("Hidden Power Ice").notes, testing::Contains(HasSubstr("is male")));
+}
+
+TEST(JsonSet, MeansWhatTheSameTextMeans) {
+  EXPECT_EQ(one(R"({"species": "Mew", "moves": ["Cut", "Fly"], "pp_ups": [0]})"), one("Mew\nPP Ups: 0\n- Cut\n- Fly"));
+  EXPECT_THAT(team(R"({"species": "Mew", "moves": ["Cut"], "dvs": {"hp": 3}})").notes, ElementsAre(HasSubstr("HP DV")));
+}
+
+TEST(TeamFiles, AnEmptyTeamIsNotPassedOverInSilence) {
+  EXPECT_THAT(team("=== Stall ===\n=== Stall old ===\nMew\n- Cut", "Stall").notes,
+              ElementsAre(HasSubstr("\"Stall\" has no Pokémon")));
+}
+
 TEST(TeamFiles, AFaultIsRefusedWithItsLineAndCause) {
   struct Case {
     std::string_view text, place, cause;
@@ -160,6 +180,15 @@ TEST(TeamFiles, AFaultIsRefusedWithItsLineAndCause) {
            {"- Pound", "file:1: ", "before any Pokémon"},
            {"Mew\n- Pound\n- pound", "file:3: ", "twice"},
            {"Mew\n- Cut\n- Fly\n- Surf\n- Dig\n- Rest", "file:6: ", "fifth move"},
+           {"Mew\n[Level 50]\n- Pound", "file:2: ", "cannot read"},
+           {"Zapdos\n- Rest\n\n[OU] Snorlax @ Berry\n- Curse", "file:4: ", "[OU] Snorlax"},
+           {"Mew @ Leftovers\nItem: Berry\n- Pound", "file:2: ", "given as both"},
+           {"Mew\nGender: woman\n- Pound", "file:2: ", "not a gender"},
+           {"Mew\nShiny: very\n- Pound", "file:2: ", "neither yes nor no"},
+           {R"({"species": "Mew", "moves": ["Cut"], "ivs": {}, "dvs": {}})", "file:1: ", "not both"},
+           {R"({"species": "Mew", "moves": ["Cut"], "happiness": 1, "friendship": 2})", "file:1: ", "not both"},
+           {R"({"species": "Mew", "moves": ["Cut"], "pp_ups": [0, 1]})", "file:1: ", "PP Ups for 2"},
+           {R"({"species": "Mew", "moves": ["Cut"], "held_item": "Berry"})", "file:1: ", "did you mean item"},
            {"Mew\n- Roar / Toxic", "file:2: ", "several moves"},
            {"Mew\n- Hidden Power [Fairy]", "file:2: ", "cannot have the type"},
            {"Mew\nIVs: 32 Atk\n- Pound", "file:2: ", "from 0 to 31"},

@@ -35,7 +35,7 @@ void write_details(JsonWriter& out, const Pokemon& pokemon) {
   out.field("species", name(pokemon.species)).field("level", pokemon.level);
   write_item(out, pokemon.item);
   out.field("stats", pokemon.stats).field("total", stat_total(pokemon.stats)).key("moves").begin_array();
-  for (const Move move : known_moves(pokemon)) write_move(out, pokemon, move);
+  for (const Move move : known_moves(pokemon.moves)) write_move(out, pokemon, move);
   out.end_array();
 }
 

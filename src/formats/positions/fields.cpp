@@ -2,6 +2,7 @@
 
 #include "battle/mechanics/stages.hpp"
 #include "battle/party_order.hpp"
+#include "battle/rules/crystal.hpp"
 #include "battle/rules/rules.hpp"
 
 namespace thickclub::positions {
@@ -50,7 +51,7 @@ constexpr Field<Side> timer(std::string_view key, int most) {
           .get = [](const Side& s) { return s.timer(Which); },
           .set = [](Side& s, int turns) { s.timer(Which) = turns; },
           .most = most,
-          .is_timer = true};
+          .is_timer = Which != Timer::FutureSight};
 }
 
 template <auto Member>
@@ -112,7 +113,7 @@ constexpr std::array kSideFields{
     side<&Side::toxic>("toxic", 0, 255).under(Toxic),
     side<&Side::disable>("disable", 1, 8).under(Disable).by_default(kAlways<4>),
     slot<&Side::disabled_slot>("disabled_slot").under(Disable).by_default(slot_of_last_move),
-    side<&Side::encore>("encore", 1, 6).under(Encore).by_default(kAlways<3>),
+    side<&Side::encore>("encore", 1, Crystal::kEncoreTurns.greatest).under(Encore).by_default(kAlways<3>),
     side<&Side::perish_song>("perish_song", 1, 4).under(PerishSong).by_default(kAlways<3>),
     side<&Side::wrap>("wrap", 1, 6).under(Wrap).by_default(kAlways<3>),
     side<&Side::wrap_move>("wrap_move").under(Wrap).by_default(kAlways<index(Move::Wrap)>),

@@ -4,6 +4,7 @@
 
 #include "battle/mechanics/status.hpp"
 #include "battle/party_order.hpp"
+#include "battle/rules/crystal.hpp"
 #include "battle/rules/rules.hpp"
 #include "formats/positions/fields.hpp"
 
@@ -79,7 +80,8 @@ void check_conditions(Checker& require, const Teams& teams, const Battle& battle
           "nightmare needs sleep");
   require(!side.has(Volatile::Wrap) || data(side.wrap_move).effect == Effect::Wrap, "wrap_move",
           "this move does not trap");
-  require(!side.has(Volatile::Confusion) || (side.confusion >= 1 && side.confusion <= 5) || teams.has_berserk_gene(),
+  require(!side.has(Volatile::Confusion) ||
+              (side.confusion >= 1 && side.confusion <= Crystal::kConfusionTurns.greatest) || teams.has_berserk_gene(),
           "confusion", "it goes from 1 to 5, unless someone brought a Berserk Gene");
   for (int position = 0; position < std::ssize(teams.team(id)); ++position) {
     require(side.member(position).item != Item::BerserkGene || teams.has_berserk_gene(), "team",

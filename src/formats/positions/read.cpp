@@ -230,7 +230,7 @@ Position read(const JsonValue& object) {
   }
 
   Position position{teams, battle, sides[0].roster().notes};
-  position.notes.insert(position.notes.end(), sides[1].roster().notes.begin(), sides[1].roster().notes.end());
+  position.notes.append_range(sides[1].roster().notes);
   return position;
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "battle/rules/crystal.hpp"
 #include "dex/input_error.hpp"
 #include "dex/names.hpp"
 #include "formats/labels.hpp"
@@ -16,10 +17,11 @@ int read_percentage(std::string_view typed) {
   const std::size_t point = std::min(typed.find('.'), typed.size());
   std::string decimals(typed.substr(std::min(point + 1, typed.size())));
   if (decimals.find_first_not_of("0123456789") != std::string::npos) throw InputError(quote(typed) + " is no number");
+  const bool has_decimals = decimals.find_first_not_of('0') != std::string::npos;
   decimals.resize(2, '0');
   const int hundredths = 100 * read_number(typed.substr(0, point), "a percentage", 0, 100) + std::stoi(decimals);
   if (hundredths > 10'000 || typed.starts_with('-')) throw InputError("a percentage goes from 0 to 100");
-  return hundredths;
+  return std::max(hundredths, has_decimals ? 1 : 0);
 }
 
 }  // namespace
@@ -32,7 +34,7 @@ TypedStatus status_named(std::string_view typed) {
   if (is_one_of(key, {"brn", "burn", "burned", "burnt"})) return {Status::Burn};
   if (is_one_of(key, {"frz", "freeze", "frozen"})) return {Status::Freeze};
   if (is_one_of(key, {"par", "paralysis", "paralyzed", "paralysed"})) return {Status::Paralysis};
-  if (is_one_of(key, {"slp", "sleep", "asleep"})) return {sleep(3)};
+  if (is_one_of(key, {"slp", "sleep", "asleep"})) return {sleep(Crystal::kRestCounter)};
   for (int counter = 1; counter <= static_cast<int>(kSleepBits); ++counter) {
     if (key == label(sleep(counter))) return {sleep(counter)};
   }

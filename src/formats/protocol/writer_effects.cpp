@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "dex/names.hpp"
+#include "formats/positions/fields.hpp"
 #include "formats/protocol/writer.hpp"
 
 namespace thickclub {
@@ -72,9 +73,7 @@ bool is_kept_from_confusion(const Side& side) {
   return side.timer(Timer::Safeguard) != 0 && !side.has(Volatile::Substitute | Volatile::Confusion);
 }
 
-Text stat_word(Stat stat) {
-  return std::array<Text, kStageCount>{"atk", "def", "spe", "spa", "spd", "accuracy", "evasion"}[index(stat)];
-}
+Text stat_word(Stat stat) { return positions::kStageKeys[index(stat)]; }
 
 std::string screen_of(Text player, Timer timer) {
   return fmt::format("{}|{}", player, std::array<Text, 3>{"Reflect", "move: Light Screen", "Safeguard"}[index(timer)]);

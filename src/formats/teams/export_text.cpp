@@ -115,6 +115,19 @@ bool resembles_detail(std::string_view line) {
   return is_move(words) || (is_near_one_of<Move, kMoveCount>(words) && !is_near_one_of<Species, kSpeciesCount>(words));
 }
 
+// "@ Item", or the same after an ability in brackets.
+bool is_item_line(std::string_view line) {
+  const std::string_view ability = trim(line.substr(0, line.find('@')));
+  return ability.empty() ||
+         (ability.starts_with('[') && ability.ends_with(']') && ability.find_first_of("0123456789") == npos);
+}
+
+bool read_yes_or_no(std::string_view typed) {
+  if (is_one_of(normalise(typed), {"yes", "y", "true"})) return true;
+  if (is_one_of(normalise(typed), {"no", "n", "false"})) return false;
+  throw InputError(quote(typed) + " is neither yes nor no");
+}
+
 class SetReader {
  public:
   explicit SetReader(Roster& roster) : roster_(roster) {}
@@ -187,7 +200,7 @@ class SetReader {
       set.add_move(*move);
     } else if (const std::size_t colon = line.find(':'); colon != npos) {
       return read_property(set, normalise(line.substr(0, colon)), trim(line.substr(colon + 1)), place);
-    } else if (line.starts_with('@') || (line.starts_with('[') && line.contains(']'))) {  // "[Ability] @ Item"
+    } else if (is_item_line(line)) {
       if (const std::size_t at = line.find('@'); at != npos) set.set_item(line.substr(at + 1));
     } else {
       const std::string key = normalise(line.substr(0, line.find('(')));
@@ -223,7 +236,7 @@ class SetReader {
                                              : read_spread(value, place, "an IV", kMaxIv);
         break;
       case Property::HiddenPower: set.set_hidden_power(value); break;
-      case Property::Shiny: set.claims_shiny = is_one_of(normalise(value), {"yes", "true"}); break;
+      case Property::Shiny: set.claims_shiny = read_yes_or_no(value); break;
       case Property::Item: set.set_item(value); break;
       case Property::Gender: set.set_gender(value); break;
       case Property::Nature: set.nature = value; break;

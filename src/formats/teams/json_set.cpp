@@ -61,13 +61,14 @@ Spread read_dvs_as_ivs(const JsonValue& group) {
   const std::size_t first = group.is_array() ? 0 : 1;
   const auto dvs = read_numbers(group, Keys(kSharedSpecialKeys).subspan(1 - first), 0, kMaxDv);
   const auto iv = [&](std::size_t i) { return 2 * dvs[first + i].value_or(kMaxDv); };
-  return {{std::nullopt, iv(0), iv(1), iv(3), iv(3), iv(2)}, group.place};
+  const auto hp = first == 1 ? dvs[0].transform([](int dv) { return 2 * dv; }) : std::nullopt;
+  return {{hp, iv(0), iv(1), iv(3), iv(3), iv(2)}, group.place};
 }
 
 // Sets may carry keys that mean nothing here, but one that is nearly ours would be dropped by mistake.
 void refuse_misspelt_keys(const JsonValue& object) {
   constexpr auto kKeys = std::to_array<Candidate>({{"species"},
-                                                   {"item"},
+                                                   {"item", "held_item"},
                                                    {"moves"},
                                                    {"level", "lvl"},
                                                    {"gender"},
@@ -89,11 +90,22 @@ void refuse_misspelt_keys(const JsonValue& object) {
   }
 }
 
+// The value under either of two keys that mean the same.
+const JsonValue* find_either(const JsonValue& object, std::string_view key, std::string_view other_key) {
+  const JsonValue* one = object.find(key);
+  const JsonValue* other = object.find(other_key);
+  if (one != nullptr && other != nullptr)
+    other->place.fail(fmt::format(R"(give "{}" or "{}", not both)", key, other_key));
+  return one != nullptr ? one : other;
+}
+
 // What both forms have. Showdown's "name" is the nickname, or the species if that is missing.
-ShowdownSet read_outline(const JsonValue& object, bool may_be_exact) {
+ShowdownSet read_outline(const JsonValue& object, bool is_unvalidated) {
   refuse_misspelt_keys(object);
   ShowdownSet set(object.place);
-  set.is_exact = may_be_exact && (object.find("stat_exp") != nullptr || object.find("stats") != nullptr);
+  const auto has = [&](std::string_view key) { return object.find(key) != nullptr; };
+  set.is_ours = has("stat_exp") || has("dvs") || has("pp_ups");
+  set.is_exact = has("stat_exp") || (has("stats") && (set.is_ours || !is_unvalidated));
   const auto with_text = [&](const JsonValue* value, void (ShowdownSet::*setter)(std::string_view)) {
     if (value != nullptr && !value->text().empty()) value->place.blame([&] { (set.*setter)(value->text()); });
   };
@@ -109,8 +121,12 @@ ShowdownSet read_outline(const JsonValue& object, bool may_be_exact) {
   for (const JsonValue& move : object.at("moves").elements())
     with_text(move.is_null() ? nullptr : &move, &ShowdownSet::add_move);
   if (const JsonValue* level = object.find("level")) set.level = number_in(*level, 1, kMaxLevel);
-  for (const std::string_view key : {"happiness", "friendship"}) {
-    if (const JsonValue* happiness = object.find(key)) set.happiness = number_in(*happiness, 0, 255);
+  if (const JsonValue* value = find_either(object, "happiness", "friendship"))
+    set.happiness = number_in(*value, 0, 255);
+  if (const JsonValue* list = object.find("pp_ups")) {
+    FixedVector<std::uint8_t, kMoveSlots> counts;
+    for (const JsonValue& count : list->elements(1, kMoveSlots)) counts.push_back(number_in(count, 0, kMaxPpUps));
+    set.set_pp_ups(counts);
   }
   return set;
 }
@@ -133,34 +149,26 @@ void read_exact_parts(const JsonValue& object, Pokemon& pokemon) {
   if (const JsonValue* group = object.find("stats")) {
     Stats& s = pokemon.stats;
     assign({&s.hp, &s.atk, &s.def, &s.spe, &s.spa, &s.spd}, read_numbers(*group, kStatKeys, 1, kMaxStat));
-    // Stats in place of DVs, as a game's screen gives them, leave the Attack DV free to suit the gender.
-    const JsonValue* gender = object.find("gender");
-    const bool is_female = gender != nullptr && normalise(gender->text()).starts_with('f');
-    const int female_below = data(pokemon.species).female_below;
-    if (is_female && female_below > 0 && object.find("dvs") == nullptr && object.find("ivs") == nullptr) {
-      pokemon.dvs.atk = static_cast<std::uint8_t>(std::min<int>(pokemon.dvs.atk, female_below - 1));
-    }
-  }
-  if (const JsonValue* list = object.find("pp_ups")) {
-    for (std::size_t i = 0; i < list->elements().size() && i < kMoveSlots && pokemon.moves[i] != Move::None; ++i) {
-      pokemon.pp_ups[i] = static_cast<std::uint8_t>(number_in(list->elements()[i], 0, kMaxPpUps));
-    }
   }
 }
 
 }  // namespace
 
 void read_json_pokemon(const JsonValue& object, Roster& roster, bool is_smogons) {
-  ShowdownSet set = read_outline(object, !roster.is_unvalidated);
+  ShowdownSet set = read_outline(object, roster.is_unvalidated);
+  const bool is_as_simulated = roster.is_unvalidated && !set.is_ours;
   if (const JsonValue* nature = object.find("nature")) set.nature = nature->text();
   if (const JsonValue* shiny = object.find("shiny")) set.claims_shiny = shiny->boolean();
-  set.ivs = read_json_spread(object.find("ivs"), kMaxIv);
+  if (const JsonValue* group = find_either(object, "ivs", "dvs")) {
+    set.ivs = group == object.find("dvs") ? read_dvs_as_ivs(*group) : read_json_spread(group, kMaxIv);
+  }
   set.evs = read_json_spread(object.find("evs"), kMaxEv);
-  if (set.evs && !roster.is_unvalidated) settle_unlisted_evs(*set.evs, is_smogons, roster);
-
-  if (const JsonValue* dvs = object.find("dvs")) set.ivs = read_dvs_as_ivs(*dvs);
+  if (set.evs && !is_as_simulated) settle_unlisted_evs(*set.evs, is_smogons, roster);
+  if (set.is_exact && object.find("stats") != nullptr) {
+    set.states_attack = read_numbers(object.at("stats"), kStatKeys, 1, kMaxStat)[1].has_value();
+  }
   set.add_to(roster);
-  if (roster.is_unvalidated) return;
+  if (is_as_simulated) return;
 
   Pokemon& added = roster.pokemon.back();
   read_exact_parts(object, added);

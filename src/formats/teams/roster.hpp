@@ -26,11 +26,6 @@ struct Roster {
 
 Roster roster_of(const Team& team, std::string name = {});
 
-// Without the empty slots.
-inline std::span<const Move> known_moves(const Moves& moves) {
-  return {moves.begin(), std::ranges::find(moves, Move::None)};
-}
-
 // Whether an earlier slot has this one's move, as only a glitch can bring about.
 inline bool is_repeat(const Moves& moves, std::size_t slot) {
   return moves[slot] != Move::None && std::ranges::find(moves, moves[slot]) != moves.begin() + slot;

@@ -67,13 +67,22 @@ void ShowdownSet::set_species(std::string_view typed) {
 }
 
 void ShowdownSet::set_item(std::string_view typed) {
-  item_ = means_nothing(normalise(typed), "item") ? Item::None : item_named(typed);
+  const Item item = means_nothing(normalise(typed), "item") ? Item::None : item_named(typed);
+  if (item_ != Item::None && item != item_) {
+    throw InputError(fmt::format("the item is given as both {} and {}", name(item_), quote(trim(typed))));
+  }
+  item_ = item;
 }
 
 void ShowdownSet::set_gender(std::string_view typed) {
   const std::string key = normalise(typed);
-  if (key == "m" || key == "male") gender_ = Gender::Male;
-  if (key == "f" || key == "female") gender_ = Gender::Female;
+  if (is_one_of(key, {"m", "male"})) {
+    gender_ = Gender::Male;
+  } else if (is_one_of(key, {"f", "female"})) {
+    gender_ = Gender::Female;
+  } else if (!is_one_of(key, {"", "n", "none", "genderless", "unknown", "random"})) {
+    throw InputError(quote(typed) + " is not a gender; use M, F or N");
+  }
 }
 
 void ShowdownSet::set_hidden_power(std::string_view type) {
@@ -203,7 +212,7 @@ void ShowdownSet::add_to(Roster& roster) const {
   Pokemon pokemon = outline();
   pokemon.dvs = dvs(roster);
   pokemon.stat_exp = stat_exp();
-  if (roster.is_unvalidated) {
+  if (roster.is_unvalidated && !is_ours) {
     pokemon.friendship = static_cast<std::uint8_t>(happiness.value_or(255));
     pokemon.stats = stated_stats();
     if (!evs) pokemon.stat_exp = {0, 0, 0, 0, 0};
@@ -212,6 +221,10 @@ void ShowdownSet::add_to(Roster& roster) const {
     }
     note_contradictions(pokemon, roster);
     return roster.add(pokemon, clean_nickname());
+  }
+  const int female_below = data(species_).female_below;
+  if (states_attack && !ivs && gender_ == Gender::Female && female_below > 0 && !pokemon.knows(Move::HiddenPower)) {
+    pokemon.dvs.atk = static_cast<std::uint8_t>(std::min<int>(pokemon.dvs.atk, female_below - 1));
   }
   if (!is_exact && lower_attack_of_marowak(pokemon)) {
     note(roster, "has its Attack lowered to 255, as Showdown lowers it, so that Swords Dance cannot wrap it");

@@ -20,6 +20,7 @@ class ShowdownSet {
   void set_hidden_power(std::string_view type);
   void add_move(std::string_view typed);
   void set_pp_ups(std::string_view typed);  // "3 / 0 / 0 / 1", or one number for every move
+  void set_pp_ups(const FixedVector<std::uint8_t, kMoveSlots>& counts) { pp_ups_ = counts; }
 
   // Adds the Pokémon, with a note wherever it differs from what the set seems to say.
   void add_to(Roster& roster) const;
@@ -29,9 +30,11 @@ class ShowdownSet {
   int level = kMaxLevel;
   std::optional<int> happiness;  // by default, what suits Return or Frustration
   bool claims_shiny = false;
-  bool is_exact = false;      // its stats are given, so it is taken as it is: even a glitch's repeated move
-  std::optional<Spread> evs;  // unlisted stats have none; with no spread at all, every stat is full
-  std::optional<Spread> ivs;  // unlisted stats have the most
+  bool is_exact = false;       // its stats are given, so it is taken as it is: even a glitch's repeated move
+  bool states_attack = false;  // the stat itself, which leaves the Attack DV free to suit the gender
+  bool is_ours = false;        // it has keys that only we write, so no simulator's habits apply
+  std::optional<Spread> evs;   // unlisted stats have none; with no spread at all, every stat is full
+  std::optional<Spread> ivs;   // unlisted stats have the most
 
  private:
   Pokemon outline() const;

@@ -34,6 +34,7 @@ class TeamFinder {
       Entry entry = list_packed_line(line, place);
       if (entry.name.empty() && body_.empty()) entry.name = heading_.name;
       if (entry.format.empty() && body_.empty()) entry.format = heading_.format;
+      if (body_.empty()) heading_ = {};
       end_section();
       contents_.add(std::move(entry));
     } else {
@@ -54,6 +55,8 @@ class TeamFinder {
       if (!has_heading) heading_.place = body_start_;
       heading_.fill = [body = body_, start = body_start_](Roster& roster) { read_export_sets(body, start, roster); };
       contents_.add(std::move(heading_));
+    } else if (has_heading) {
+      contents_.notes.push_back(heading_.place.say(quote(heading_.name) + " has no Pokémon, and is left out"));
     }
     heading_ = {};
     body_ = {};

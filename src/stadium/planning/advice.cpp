@@ -51,7 +51,7 @@ std::string label(const Team& trio, Choice choice) {
 }
 
 Choices first_choices(const Team& trio) {
-  return Choices::of((1U << known_moves(trio[0]).size()) - 1, (1U << trio.size()) - 2);
+  return Choices::of((1U << known_moves(trio[0].moves).size()) - 1, (1U << trio.size()) - 2);
 }
 
 }  // namespace

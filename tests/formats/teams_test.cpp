@@ -249,7 +249,8 @@ TEST(Selectors, PickATeamByNumberOrName) {
   EXPECT_THAT(species_in(team(kBackup, "RAIN")), ElementsAre(Politoed));
   EXPECT_THAT(species_in(team(kBackup, "Sun: fast")), ElementsAre(Sunflora, Houndoom));
   EXPECT_THAT(species_in(team(kBackup, "fast:houndoom, sunny")), ElementsAre(Houndoom, Sunflora));
-  EXPECT_THAT(team(kBackup, "2").notes, ElementsAre(HasSubstr("other generations are left out (2)")));
+  EXPECT_THAT(team(kBackup, "2").notes,
+              ElementsAre(HasSubstr("has no Pokémon"), HasSubstr("other generations are left out (2)")));
 }
 
 TEST(Selectors, AFaultInOneJsonTeamLeavesTheOthers) {

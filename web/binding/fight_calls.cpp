@@ -3,6 +3,7 @@
 
 #include "api/damage.hpp"
 #include "api/planning.hpp"
+#include "battle/engine.hpp"
 #include "binding/calls.hpp"
 #include "formats/planning_json.hpp"
 #include "formats/route_sheet.hpp"

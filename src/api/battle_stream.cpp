@@ -141,6 +141,9 @@ void BattleStream::start(Text json) {
   started.format_ = battle_format_named(format);
   started.seed_ = seed_text(options.find("seed"));
   if (started.seed_.empty()) started.seed_ = seed_text(options_.seed);
+  if (started.seed_.find_first_of("|>") != Text::npos) {  // an export gives it a line of its own
+    throw InputError(quote(started.seed_) + " is no seed: it could pass for a line of the protocol");
+  }
   started.dice_seed_ = seed_of(started.seed_);
 
   JsonWriter logged;

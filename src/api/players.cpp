@@ -15,7 +15,7 @@ namespace thickclub {
 namespace {
 
 PlayerKind kind_named(std::string_view text) {
-  const auto* found = std::find(kPlayerLabels.begin(), kPlayerLabels.end(), normalise(text));
+  const auto found = std::find(kPlayerLabels.begin(), kPlayerLabels.end(), normalise(text));
   if (found != kPlayerLabels.end()) return static_cast<PlayerKind>(found - kPlayerLabels.begin());
   throw InputError(
       fmt::format("there is no player {}; the players are {}", quote(text), fmt::join(kPlayerLabels, ", ")));

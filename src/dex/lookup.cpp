@@ -62,9 +62,9 @@ std::size_t distance_to(std::string_view key, std::string_view spelling, std::si
 // Null for most text, whose first two bytes tell so at once.
 const Folding* folding_at(std::string_view text) {
   if (text.size() < 2 || (text[0] & 0xC0) != 0xC0) return nullptr;
-  const auto* found = std::ranges::find_if(
+  const auto found = std::ranges::find_if(
       kFoldings, [&](const Folding& f) { return f.from[1] == text[1] && text.starts_with(f.from); });
-  return found == kFoldings.end() ? nullptr : found;
+  return found == kFoldings.end() ? nullptr : &*found;
 }
 
 std::vector<std::string> normalised_words(std::string_view typed) {

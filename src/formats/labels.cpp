@@ -67,7 +67,7 @@ std::string list(Choices choices) {
 }
 
 Choice choice_named(std::string_view text) {
-  const auto* found = std::ranges::find(kChoices, text);
+  auto found = std::ranges::find(kChoices, text);
   // Punctuation is not spacing: "move -1" must not pass for "move 1".
   if (found == kChoices.end() && text.find_first_of("-.,") == std::string_view::npos) {
     found = std::ranges::find(kChoices, normalise(text), normalise);

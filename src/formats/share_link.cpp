@@ -94,7 +94,7 @@ void read_field(Link& link, std::string_view key, std::string_view value) {
     link.team.clear();
     std::ranges::transform(at_most_six(value), std::back_inserter(link.team), read_draftee);
   } else if (key == "view") {
-    const auto* view = std::ranges::find(kLinkViews, value);
+    const auto view = std::ranges::find(kLinkViews, value);
     if (view == kLinkViews.end()) damaged(fmt::format("there is no view {}", quote(value)));
     link.view = *view;
   } else if (key == "foe") {

@@ -65,6 +65,13 @@ TEST_F(Slips, TheSimulatorReadsOurOwnTeamsWholeAndRefusesUtf16) {
   expect_refusal("iconv -t UTF-16 stream | thickclub simulate-battle", "UTF-16");
 }
 
+TEST_F(Slips, ASeedCannotPassForALineOfTheProtocol) {
+  for (const std::string seed : {"|win|Red", ">forcetie"}) {
+    expect_refusal(R"(echo '>start {"formatid":"gen2ou","seed":")" + seed + R"("}' | thickclub simulate-battle)",
+                   "is no seed");
+  }
+}
+
 TEST_F(Slips, SpdIsSpeedBesideSpc) {
   EXPECT_THAT(sh(R"(printf 'Mew\nDVs: 14 atk / 13 def / 3 spd / 15 spc\n- Rest\n' | thickclub team -)").out,
               HasSubstr("ED3F"));

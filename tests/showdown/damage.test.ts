@@ -4,7 +4,7 @@ import {test} from 'node:test';
 
 import {Dex, PRNG} from '@pkmn/sim';
 import {calculate, Field, Move, Pokemon} from '@smogon/calc';
-import {getItemBoostType} from '@smogon/calc/dist/items';
+import {getItemBoostType} from '@smogon/calc/dist/items.js';
 
 import {thickclub} from './program.ts';
 

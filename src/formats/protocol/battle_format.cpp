@@ -66,7 +66,7 @@ struct RuleList {
       return;
     }
     if (is_one_of(id, {"maxteamsize", "minteamsize", "maxlevel", "minlevel", "maxmovecount"})) return;
-    const auto* rule = std::ranges::find(kRules, id, [](const Rule& known) { return normalise(known.name); });
+    const auto rule = std::ranges::find(kRules, id, [](const Rule& known) { return normalise(known.name); });
     if (rule == kRules.end()) throw InputError(fmt::format("the custom rule {} is not supported", quote(custom)));
     std::erase_if(rules, [&](const Rule& present) { return present.name == rule->name; });
     if (!repeals) rules.push_back(*rule);

@@ -45,7 +45,7 @@ constexpr auto kWordings = std::to_array<Wording>({
 });
 
 Wording wording(Volatile condition) {
-  const auto* found = std::ranges::find(kWordings, condition, &Wording::condition);
+  const auto found = std::ranges::find(kWordings, condition, &Wording::condition);
   return found == kWordings.end() ? Wording{condition, ""} : *found;
 }
 

@@ -95,7 +95,7 @@ class MoveDraw {
 
   // GLITCH: only a move's first combo is ever found, so two of Toxic's three do nothing.
   Move favour_partner(Move move) {
-    const auto* combo = std::ranges::find(kCombos, move, &Combo::after);
+    const auto combo = std::ranges::find(kCombos, move, &Combo::after);
     if (combo == kCombos.end()) return move;
     for (List& list : lists_) {
       if (std::ranges::contains(list, combo->favours)) list.insert(list.end(), combo->copies, combo->favours);
@@ -152,7 +152,7 @@ class MoveDraw {
 
 Item offer_item(Species species, Move first_move, GameRandom& random) {
   const std::uint32_t roll = random.draw() % 256;
-  const auto* own = std::ranges::find_if(kSpeciesItems, [species](Item item) { return may_hold(species, item); });
+  const auto own = std::ranges::find_if(kSpeciesItems, [species](Item item) { return may_hold(species, item); });
   if (roll >= 243 && own != kSpeciesItems.end()) return *own;
   if (roll >= 205) return kLuckItems[random.draw() % kLuckItems.size()];
   if (roll < 116 || kWantsBerry.contains(first_move)) return kBerries[random.draw() % kBerries.size()];

@@ -109,7 +109,7 @@ class SideReader {
       member.item = means_none(*item) ? Item::None : word(*item, item_named);
     if (const JsonValue* list = object.find("pp")) {
       const std::size_t known = known_moves(pokemon.moves).size();
-      auto* pp = member.pp.begin();
+      auto pp = member.pp.begin();
       for (const JsonValue& value : list->elements(known, known)) {
         if (!value.is_null()) *pp = read_pp(value, pp->left(), pp->ups());
         ++pp;

@@ -65,10 +65,12 @@ export async function expectUsable(page: Page) {
     { width: 1440, colorScheme: 'light' },
   ] as const;
   await page.evaluate(axe.source);
+  // Behind a dialog the page is dimmed on purpose and out of use. It is checked while no dialog is open.
+  const inUse = `document.querySelector('[aria-modal="true"]') ?? document`;
   for (const { width, colorScheme } of looks) {
     await page.setViewportSize({ width, height: 900 });
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate<axe.AxeResults>(`axe.run({ resultTypes: ['violations'] })`);
+    const { violations } = await page.evaluate<axe.AxeResults>(`axe.run(${inUse}, { resultTypes: ['violations'] })`);
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     expect(serious.map(({ id, nodes }) => `${id} at ${width}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual(
       [],

@@ -34,6 +34,13 @@ need_test_packages() {
   need_packages libgtest-dev libgmock-dev libbenchmark-dev python3
 }
 
+# share_objects FOLDER lets builds of the sources below it, or of copies elsewhere, reuse each other's object files.
+share_objects() {
+  need_packages ccache
+  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$1 CCACHE_DEPEND=1 CCACHE_NOHASHDIR=1
+  export CCACHE_DIR=${CCACHE_DIR:-$root/build/ccache}
+}
+
 need_clang() { need_packages clang-22 libclang-rt-22-dev; }
 
 # need_tidy installs clang-tidy, and names the standard library of the g++ on the path, which it would not look for.

@@ -3,4 +3,5 @@
 need_build_packages
 need_clang
 build fuzz
-for fuzzer in build/fuzz/fuzz/*_fuzz; do tests/fuzz/run "$fuzzer" -seed=1 -runs=200000 -max_total_time=30; done
+printf '%s\0' build/fuzz/fuzz/*_fuzz |
+  xargs -0 -P "$(nproc)" -I{} tests/fuzz/run {} -seed=1 -runs=200000 -max_total_time=30

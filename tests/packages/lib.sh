@@ -3,15 +3,15 @@
 
 : "${root:?scripts/lib.sh must be loaded first}"
 need_build_packages
-need_packages git ccache pkgconf
+need_packages git pkgconf
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export url=file://$work/repository
 
-# The package builds have the same flags, so the first compiles for the rest.
-export CMAKE_GENERATOR=Ninja CXX=c++ CMAKE_CXX_COMPILER_LAUNCHER=ccache
-export CCACHE_BASEDIR=$work CCACHE_NOHASHDIR=1 CCACHE_DIR=${CCACHE_DIR:-$root/build/ccache} TMPDIR=$work
+# The package builds have the release build's flags, so the first of them compiles for the rest.
+export CMAKE_GENERATOR=Ninja CXX=c++ TMPDIR=$work
+share_objects "$work"
 
 # Commits the project's files as they are now, and leaves a copy of the examples beside them.
 publish() {

@@ -2,4 +2,4 @@
 need_test_packages
 need_clang
 build threads
-ctest --preset threads
+ctest --preset threads --parallel "$(nproc)"

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # A short seeded run of each target. docs/development.md shows a long one.
-need_build_packages
+need_test_packages
 need_clang
-build fuzz
-printf '%s\0' build/fuzz/fuzz/*_fuzz |
+build sanitize
+printf '%s\0' build/sanitize/fuzz/*_fuzz |
   xargs -0 -P "$(nproc)" -I{} tests/fuzz/run {} -seed=1 -runs=200000 -max_total_time=30

@@ -9,7 +9,6 @@ target_include_directories(thickclub_cli PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(thickclub_cli PUBLIC thickclub::api PRIVATE CLI11::CLI11)
 thickclub_use_fmt(thickclub_cli)
 thickclub_warnings(thickclub_cli)
-thickclub_precompile(thickclub_cli <chrono>)
 
 add_executable(thickclub main.cpp)
 target_link_libraries(thickclub PRIVATE thickclub::cli)

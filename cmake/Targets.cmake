@@ -8,15 +8,6 @@ function(thickclub_warnings target)
   endif()
 endfunction()
 
-# thickclub_precompile(TARGET HEADER...) lets builds with tests read the standard library, and those headers, once a
-# target. Other builds do without, so a missing #include still fails in them.
-function(thickclub_precompile target)
-  if(THICKCLUB_TESTS)
-    target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <functional> <memory> <optional> <span>
-                              <stdexcept> <string> <variant> <vector> ${ARGN})
-  endif()
-endfunction()
-
 # thickclub_layer(NAME DEPENDENCY...) makes the library thickclub::NAME from every source below this folder.
 function(thickclub_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -28,7 +19,6 @@ function(thickclub_layer name)
                                                       "$<BUILD_INTERFACE:${THICKCLUB_GENERATED}>")
   target_link_libraries(thickclub_${name} PUBLIC ${ARGN})
   thickclub_warnings(thickclub_${name})
-  thickclub_precompile(thickclub_${name})
 endfunction()
 
 # thickclub_tests(NAME DEPENDENCY...) makes the program NAME_tests from every source below this folder.
@@ -39,10 +29,6 @@ function(thickclub_tests name)
   target_compile_definitions(${name}_tests PRIVATE THICKCLUB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name}_tests PRIVATE GTest::gmock_main ${ARGN})
   thickclub_warnings(${name}_tests)
-  list(LENGTH sources count)
-  if(count GREATER 2)
-    thickclub_precompile(${name}_tests <filesystem> <gmock/gmock.h>)
-  endif()
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST)
 endfunction()
 

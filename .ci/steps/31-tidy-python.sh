@@ -4,5 +4,6 @@ need_test_packages
 need_clang
 need_tidy
 need_python
-cmake --preset lint -B build/lint-python -DTHICKCLUB_PYTHON=ON -DPython_EXECUTABLE="$(command -v python)" >/dev/null
+cmake --preset lint -B build/lint-python -DCMAKE_UNITY_BUILD=OFF -DTHICKCLUB_PYTHON=ON \
+  -DPython_EXECUTABLE="$(command -v python)" >/dev/null
 tidy build/lint-python "$PWD/bindings/python/"

@@ -34,7 +34,7 @@ std::string in_words(const Battle& battle, const Change& change) {
   return text;
 }
 
-Words row_of(const Position& position, const Outcome& outcome) {
+Words row_of(const Position& position, const thickclub::Outcome& outcome) {
   Words cells{fmt::format("{:.4f}%", 100 * outcome.probability)};
   for (const SideId id : kSides) {
     const Side& side = outcome.battle.side(id);
@@ -54,7 +54,7 @@ void print_table(const Position& position, const TurnOutcomes& turn, std::size_t
   table.row({"Chance", "p1", "HP", "p2", "HP", "Other changes"});
   rows = std::min(rows, turn.outcomes.size());
   double rest = turn.probability;
-  for (const Outcome& outcome : std::span(turn.outcomes).first(rows)) {
+  for (const thickclub::Outcome& outcome : std::span(turn.outcomes).first(rows)) {
     table.row(row_of(position, outcome));
     rest -= outcome.probability;
   }

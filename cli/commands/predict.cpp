@@ -22,8 +22,8 @@ void print_trios(const Prediction& prediction, std::size_t most) {
   Table table("rll", "  ");
   table.row({"Chance", "Lead", "With"});
   const auto shown = std::span(prediction.outcomes).first(std::min(most, prediction.outcomes.size()));
-  Outcome rest{{}, prediction.denominator};
-  for (const Outcome& outcome : shown) {
+  stadium::Outcome rest{{}, prediction.denominator};
+  for (const stadium::Outcome& outcome : shown) {
     table.row(trio_row(percent(prediction.chance(outcome)), species_in(prediction.six, outcome.trio)));
     rest.n -= outcome.n;
   }

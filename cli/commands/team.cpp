@@ -24,7 +24,7 @@ std::string describe_moves(const Pokemon& pokemon) {
   return fmt::to_string(fmt::join(moves, ", "));
 }
 
-std::string describe(const Roster& roster) {
+std::string roster_text(const Roster& roster) {
   Table table("rlrllrrrrrrl");
   table.row({"", "Pokémon", "Lv", "Item", "DVs", "HP", "Atk", "Def", "Spe", "SpA", "SpD", "Moves"});
   for (std::size_t i = 0; i < roster.pokemon.size(); ++i) {
@@ -94,7 +94,7 @@ class TeamCommand final : public Command {
 
   void print_tables() const {
     for (std::size_t i = 0; i < rosters_.size(); ++i) {
-      fmt::print("{}{}{}", i > 0 ? "\n" : "", title(rosters_[i], i + 1, rosters_.size()), describe(rosters_[i]));
+      fmt::print("{}{}{}", i > 0 ? "\n" : "", title(rosters_[i], i + 1, rosters_.size()), roster_text(rosters_[i]));
     }
   }
 

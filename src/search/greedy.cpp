@@ -97,7 +97,7 @@ Choice Greedy::best_move(const Battle& battle, SideId id, Choices legal) const {
 
 // The member that would deal the most before it fell.
 Choice Greedy::best_replacement(const Battle& battle, SideId id, Choices switches) const {
-  constexpr float kLeastThreat = 1.0F / 16;
+  constexpr float kLeastWear = 1.0F / 16;
   const Side& foe = battle.side(other(id));
   // If the foe is being replaced too, any of its bench may come.
   const Choices foes = foe.hp == 0 ? Choices::of(0, foe.bench) : Choices{switch_choice(foe.active)};
@@ -110,7 +110,7 @@ Choice Greedy::best_replacement(const Battle& battle, SideId id, Choices switche
     const float health = static_cast<float>(member.hp) / static_cast<float>(profile.max_hp);
     float dealt = 0;
     for (const Choice met : foes) {
-      const float turns = health / std::max(kLeastThreat, threat(other(id), position_of(met), position));
+      const float turns = health / std::max(kLeastWear, threat(other(id), position_of(met), position));
       const bool is_faster = profile.stats[index(Stat::Speed)] > foe.stat(Stat::Speed);
       dealt += threat(id, position, position_of(met)) * (turns + (is_faster ? 0.5F : 0));
     }

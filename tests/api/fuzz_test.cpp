@@ -49,13 +49,13 @@ class FuzzAnyBattle : public ::testing::TestWithParam<RuleSet> {};
 
 TEST_P(FuzzAnyBattle, IsSafeOnceTamperedWithAndAccepted) {
   int count = 0;
-  testing::for_wild_steps(GetParam(), 4'000, [&](const testing::Step& step) {
+  test_kit::for_wild_steps(GetParam(), 4'000, [&](const test_kit::Step& step) {
     if (++count % 200 == 0)
       wander(position_text({step.teams, step.before}), with_another_position, check_position_file, 50);
   });
 }
 
-INSTANTIATE_TEST_SUITE_P(Fuzz, FuzzAnyBattle, testing::kEveryRuleSet);
+INSTANTIATE_TEST_SUITE_P(Fuzz, FuzzAnyBattle, test_kit::kEveryRuleSet);
 
 }  // namespace
 }  // namespace thickclub::fuzz

@@ -1,7 +1,7 @@
 // Moves that do damage, under Crystal's rules.
 #include "battle/duel.hpp"
 
-namespace thickclub::testing {
+namespace thickclub::test_kit {
 namespace {
 
 using enum Move;
@@ -350,4 +350,4 @@ TEST(MirrorCoat, ReturnsSpecialHits) {
 }
 
 }  // namespace
-}  // namespace thickclub::testing
+}  // namespace thickclub::test_kit

@@ -3,7 +3,7 @@
 
 #include "battle/scenario.hpp"
 
-namespace thickclub::testing {
+namespace thickclub::test_kit {
 
 inline constexpr int kMewHp = 403;
 
@@ -22,4 +22,4 @@ inline int damage_of(const Pokemon& attacker, const Pokemon& defender = mew()) {
 }
 inline int damage_of(Move move, Species defender = Species::Mew) { return damage_of(mew({move}), mon(defender)); }
 
-}  // namespace thickclub::testing
+}  // namespace thickclub::test_kit

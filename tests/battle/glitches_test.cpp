@@ -1,7 +1,7 @@
 // The cartridge's glitches, and our rulings where it would hang. docs/mechanics.md lists them.
 #include "battle/duel.hpp"
 
-namespace thickclub::testing {
+namespace thickclub::test_kit {
 namespace {
 
 using enum Move;
@@ -192,4 +192,4 @@ TEST(Ruling, AttractGoesByTheOwnGenderOfATransformedPokemon) {
 }
 
 }  // namespace
-}  // namespace thickclub::testing
+}  // namespace thickclub::test_kit

@@ -1,7 +1,7 @@
 // Held items, and the order and end of a turn, under Crystal's rules.
 #include "battle/duel.hpp"
 
-namespace thickclub::testing {
+namespace thickclub::test_kit {
 namespace {
 
 using enum Move;
@@ -176,4 +176,4 @@ TEST(End, IsATieAfterTheThousandthTurn) {
 }
 
 }  // namespace
-}  // namespace thickclub::testing
+}  // namespace thickclub::test_kit

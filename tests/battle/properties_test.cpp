@@ -6,8 +6,8 @@
 namespace thickclub {
 namespace {
 
-using testing::for_wild_steps;
-using testing::Step;
+using test_kit::for_wild_steps;
+using test_kit::Step;
 
 constexpr int kSteps = 60'000;
 
@@ -60,7 +60,7 @@ TEST_P(EveryRuleSet, AnObserverChangesNothing) {
   });
 }
 
-INSTANTIATE_TEST_SUITE_P(Engine, EveryRuleSet, testing::kEveryRuleSet);
+INSTANTIATE_TEST_SUITE_P(Engine, EveryRuleSet, test_kit::kEveryRuleSet);
 
 }  // namespace
 }  // namespace thickclub

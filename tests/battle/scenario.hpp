@@ -10,7 +10,7 @@
 
 #include "battle/engine.hpp"
 
-namespace thickclub::testing {
+namespace thickclub::test_kit {
 
 // At level 100, with perfect DVs and no PP Ups.
 inline Pokemon mon(Species species, Moves moves = {Move::Splash}, Item item = Item::None, int level = kMaxLevel) {
@@ -149,4 +149,4 @@ class Scenario final : Observer {
   }
 };
 
-}  // namespace thickclub::testing
+}  // namespace thickclub::test_kit

@@ -3,7 +3,7 @@
 #include "battle/duel.hpp"
 #include "battle/party_order.hpp"
 
-namespace thickclub::testing {
+namespace thickclub::test_kit {
 namespace {
 
 using S = Species;
@@ -301,4 +301,4 @@ TEST(PartyOrder, FollowsEverySwitchFromEveryArrangement) {
 }
 
 }  // namespace
-}  // namespace thickclub::testing
+}  // namespace thickclub::test_kit

@@ -3,7 +3,7 @@
 
 #include "battle/scenario.hpp"
 
-namespace thickclub::testing {
+namespace thickclub::test_kit {
 namespace {
 
 using ::testing::ElementsAre;
@@ -272,4 +272,4 @@ TEST_P(Stadium2Differs, TheLittleCupStopsOnlyDragonRageAndSonicBoom) {
 }
 
 }  // namespace
-}  // namespace thickclub::testing
+}  // namespace thickclub::test_kit

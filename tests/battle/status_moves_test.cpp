@@ -1,7 +1,7 @@
 // Moves that do no damage, under Crystal's rules.
 #include "battle/duel.hpp"
 
-namespace thickclub::testing {
+namespace thickclub::test_kit {
 namespace {
 
 using enum Move;
@@ -332,4 +332,4 @@ TEST(Teleport, Fails) { EXPECT_TRUE(duel({Teleport}).play().failed()); }
 TEST(Splash, DoesNothing) { EXPECT_EQ(duel({Splash}).play().told<event::NothingHappened>().size(), 2); }
 
 }  // namespace
-}  // namespace thickclub::testing
+}  // namespace thickclub::test_kit

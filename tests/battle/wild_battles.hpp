@@ -6,7 +6,7 @@
 #include "search/random_play.hpp"
 #include "search/sample_teams.hpp"
 
-namespace thickclub::testing {
+namespace thickclub::test_kit {
 
 inline const auto kEveryRuleSet = ::testing::Values(RuleSet::Crystal, RuleSet::Stadium2, RuleSet::Showdown);
 
@@ -52,4 +52,4 @@ void for_wild_steps(RuleSet rules, int count, auto visit, int top_level = kMaxLe
   }
 }
 
-}  // namespace thickclub::testing
+}  // namespace thickclub::test_kit

@@ -45,7 +45,7 @@ class PositionOfAnyBattle : public ::testing::TestWithParam<RuleSet> {};
 // Equal bytes, so it plays on identically. Plain positions are alike, so most of those are passed over.
 TEST_P(PositionOfAnyBattle, ComesBackByteForByte) {
   int count = 0;
-  testing::for_wild_steps(GetParam(), 40'000, [&](const testing::Step& step) {
+  test_kit::for_wild_steps(GetParam(), 40'000, [&](const test_kit::Step& step) {
     const auto& [p1, p2] = step.after.sides;
     const bool is_new =
         p1.volatiles != step.before.sides[0].volatiles || p2.volatiles != step.before.sides[1].volatiles;
@@ -54,7 +54,7 @@ TEST_P(PositionOfAnyBattle, ComesBackByteForByte) {
   });
 }
 
-INSTANTIATE_TEST_SUITE_P(Position, PositionOfAnyBattle, testing::kEveryRuleSet);
+INSTANTIATE_TEST_SUITE_P(Position, PositionOfAnyBattle, test_kit::kEveryRuleSet);
 
 TEST(Position, KeepsEveryStadiumTeam) {
   for (const stadium::Trainer& trainer : stadium::trainers()) {

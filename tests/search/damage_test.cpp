@@ -8,7 +8,7 @@
 namespace thickclub {
 namespace {
 
-using testing::mon;
+using test_kit::mon;
 using enum Move;
 
 // p1 attacks.
@@ -67,7 +67,7 @@ TEST(Damage, WaitsForSlowMoves) {
 TEST(Damage, IsMeasuredForEveryAttackInAnyPosition) {
   for (const RuleSet rules : {RuleSet::Crystal, RuleSet::Stadium2, RuleSet::Showdown}) {
     int count = 0;
-    testing::for_wild_steps(rules, 1'500, [&](const testing::Step& step) {
+    test_kit::for_wild_steps(rules, 1'500, [&](const test_kit::Step& step) {
       const auto move = static_cast<Move>(1 + count++ % kMoveCount);
       if (!has_damage_of_its_own(move) || step.before.sides[0].hp == 0 || step.before.sides[1].hp == 0) return;
       const Damage damage = damage_of(step.teams, step.before, SideId::P2, move);

@@ -10,9 +10,9 @@
 namespace thickclub {
 namespace {
 
-using testing::for_wild_steps;
-using testing::mon;
-using testing::Step;
+using test_kit::for_wild_steps;
+using test_kit::mon;
+using test_kit::Step;
 using enum Move;
 
 struct Digest {
@@ -267,7 +267,7 @@ TEST_P(Outcomes, AListingThatJustFitsIsComplete) {
   EXPECT_FALSE(duel(mon(Species::Mew, {Tackle}), mon(Species::Mew), Grain::Exact, count - 1).is_complete);
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryRuleSet, Outcomes, testing::kEveryRuleSet);
+INSTANTIATE_TEST_SUITE_P(EveryRuleSet, Outcomes, test_kit::kEveryRuleSet);
 
 }  // namespace
 }  // namespace thickclub

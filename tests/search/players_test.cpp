@@ -163,10 +163,10 @@ TEST(SearchPlayer, BeatsGreedy) {
 }
 
 class AnyPosition : public ::testing::TestWithParam<RuleSet> {};
-INSTANTIATE_TEST_SUITE_P(Players, AnyPosition, testing::kEveryRuleSet);
+INSTANTIATE_TEST_SUITE_P(Players, AnyPosition, test_kit::kEveryRuleSet);
 
 TEST_P(AnyPosition, GetsLegalChoicesAndSoundChances) {
-  testing::for_wild_steps(GetParam(), 1000, [](const testing::Step& step) {
+  test_kit::for_wild_steps(GetParam(), 1000, [](const test_kit::Step& step) {
     Random random(step.before.turn);
     const Analysis analysis = searched(step.teams, step.before, step.before.turn % 8 == 0 ? 2000 : 1);
     EXPECT_NEAR(analysis.sides[0].win_chance.value + analysis.sides[1].win_chance.value, 1, 1e-9);

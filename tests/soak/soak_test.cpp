@@ -20,7 +20,7 @@ Teams draw_teams(RuleSet rules, Random& random) {
   const Format format{rules, {.sleep = coin(), .freeze = coin(), .no_fixed_damage = coin()}};
   const Team pool = random_team(random);
   const auto draw = [&] {
-    return coin() ? testing::wild_team(random, pool) : coin() ? random_team(random) : competitive_team(random);
+    return coin() ? test_kit::wild_team(random, pool) : coin() ? random_team(random) : competitive_team(random);
   };
   const Team p1 = draw();
   return {p1, draw(), format};
@@ -48,7 +48,7 @@ TEST_P(Soak, EveryPositionIsOneThatTheReaderAccepts) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Engine, Soak, testing::kEveryRuleSet);
+INSTANTIATE_TEST_SUITE_P(Engine, Soak, test_kit::kEveryRuleSet);
 
 }  // namespace
 }  // namespace thickclub

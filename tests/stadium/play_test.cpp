@@ -11,7 +11,7 @@
 namespace thickclub::stadium {
 namespace {
 
-using thickclub::testing::mon;
+using thickclub::test_kit::mon;
 using S = Species;
 using M = Move;
 

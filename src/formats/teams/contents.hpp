@@ -10,6 +10,8 @@
 
 namespace thickclub {
 
+inline constexpr auto npos = std::string_view::npos;
+
 inline constexpr std::size_t kMaxRosters = 200'000;
 inline constexpr std::size_t kMaxRosterSize = 1'000;
 inline constexpr std::size_t kMaxLabelBytes = 500;

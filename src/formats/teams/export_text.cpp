@@ -9,8 +9,6 @@
 namespace thickclub {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 // "Nickname (Species) (M) @ Item", of which only the species is needed.
 struct Header {
   std::string_view nickname, species, gender;

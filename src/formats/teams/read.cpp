@@ -11,8 +11,6 @@
 namespace thickclub {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 // Takes off the comments and the fence that a paste may have around it, and counts the lines that went.
 std::string_view unwrap(std::string_view text, Place& start) {
   for (std::size_t end = 0; (end = text.find('\n')) != npos; text.remove_prefix(end + 1), ++start.line) {

@@ -22,7 +22,7 @@ Entry read_heading(std::string_view line, Place place) {
   return entry;
 }
 
-class TeamFinder {
+class SectionFinder {
  public:
   void read(std::string_view line, Place place) {
     if (line.starts_with("===") && !is_decoration(line)) {
@@ -71,7 +71,7 @@ class TeamFinder {
 }  // namespace
 
 Contents list_text(std::string_view text, Place start) {
-  TeamFinder finder;
+  SectionFinder finder;
   for_each_line(text, start, [&](std::string_view line, Place place) { finder.read(line, place); });
   return finder.finish();
 }

@@ -9,8 +9,8 @@ namespace {
 constexpr std::size_t kLeaders = 10;
 constexpr std::size_t kLeadersAgainstSearch = 3;
 constexpr std::uint64_t kScreeningForSearch = 60'000;
-constexpr std::size_t kTasksInRound = 64;
-constexpr double kUsualTurns = 20;  // longer battles are fewer, by default and in a task
+constexpr std::size_t kAdviceTasksInRound = 64;
+constexpr double kLongBattle = 20;  // longer battles are fewer, by default and in a task
 constexpr double kLikelyLead = 0.05;
 
 struct Header {
@@ -71,7 +71,7 @@ AdviceJob::AdviceJob(const Trainer& trainer, const KnownTeam& six, const KnownTe
       options_(options),
       picks_(picks_of(*trainer.cup, player.draw(0))) {
   if (six.is_exact() && player.is_exact()) prediction_ = predict(trainer, six.exact(), player.exact());
-  brevity_ = std::min(1.0, kUsualTurns / sample_turns());
+  brevity_ = std::min(1.0, kLongBattle / sample_turns());
   if (options.battles == 0) options_.battles = scaled(default_battles(options, prediction_.has_value()));
   begin(Stage::Screening);
 }
@@ -162,7 +162,7 @@ std::vector<Message> AdviceJob::next_round(double /*time_used*/) {
                                                                : prediction_ ? 12'000
                                                                              : 2'000) /
                                                             rows.size());
-  while (left_ > 0 && tasks.size() < (is_hurried_ ? 2 : kTasksInRound)) {
+  while (left_ > 0 && tasks.size() < (is_hurried_ ? 2 : kAdviceTasksInRound)) {
     const std::uint64_t battles = std::min(left_, size);
     Message& task = tasks.emplace_back();
     append(task, Header{tasks_made_++, static_cast<std::uint32_t>(battles), index(stage_)});

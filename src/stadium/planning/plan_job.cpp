@@ -27,7 +27,7 @@ constexpr std::array<std::size_t, 3> kPickingWidths{kMostPicks, 12, 4};
 
 // Work is counted in battles against the model.
 constexpr std::uint64_t kTaskWork = 3'000;
-constexpr std::size_t kTasksInRound = 64;
+constexpr std::size_t kPlanTasksInRound = 64;
 constexpr std::uint64_t kSearchWork = 200;
 constexpr std::uint64_t kBatchWork = 4'000;       // of one fight, in one round of measuring
 constexpr std::uint64_t kMostBatchWork = 32'000;  // of all fights, so that a long run too ends on time
@@ -223,7 +223,7 @@ std::vector<Message> PlanJob::next_round(double time_used) {
   if (is_hurried_ && !std::exchange(has_dropped_backlog_, true)) drop_backlog();
   while (queue_.empty() && stage_ != Stage::Done) advance();
   std::vector<Message> tasks;
-  while (!queue_.empty() && tasks.size() < kTasksInRound) {
+  while (!queue_.empty() && tasks.size() < kPlanTasksInRound) {
     Message& task = tasks.emplace_back();
     std::vector<Order>& orders = sent_.emplace_back();
     for (std::uint64_t work = 0; work < kTaskWork && !queue_.empty(); queue_.pop_front()) {

@@ -13,7 +13,7 @@ namespace {
 // Values are in units of one Pokémon's full HP.
 constexpr float kLife = 0.2F;
 constexpr float kLastLife = 0.7F;
-constexpr float kSwitchCost = 0.35F;
+constexpr float kCostOfLeaving = 0.35F;
 constexpr float kRechargeCost = 0.3F;  // of meeting the next foe unable to move
 constexpr float kDelayCost = 0.005F;   // so that an attack wins a tie
 constexpr float kContent = 0.3F;       // with a duel this good, it does not think of switching
@@ -285,7 +285,7 @@ Choice Pilot::choose(const Battle& battle, SideId side, Choices legal, Random& /
     const bool is_doomed = own_side.has(Volatile::PerishSong) && own_side.perish_song == 1;
     if (is_doomed) best_value = kWorst;
     if (!is_doomed && (std::exchange(has_just_switched_, false) || best_value > kContent)) return best;
-    leaving = kLife + health(own_side) * own.stake - kSwitchCost;
+    leaving = kLife + health(own_side) * own.stake - kCostOfLeaving;
     expected = standing.foe_volley.best_move;
   }
   for (const Choice choice : switches) {

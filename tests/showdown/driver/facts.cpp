@@ -7,7 +7,7 @@
 #include "dex/names.hpp"
 #include "formats/labels.hpp"
 
-namespace thickclub::testing {
+namespace thickclub::test_kit {
 namespace {
 
 using Facts = std::vector<std::string>;
@@ -156,4 +156,4 @@ Facts facts_of(const Teams& teams, const Battle& battle) {
   return facts;
 }
 
-}  // namespace thickclub::testing
+}  // namespace thickclub::test_kit

@@ -6,11 +6,11 @@
 
 #include "battle/teams.hpp"
 
-namespace thickclub::testing {
+namespace thickclub::test_kit {
 
 // Showdown's id: "highjumpkick".
 std::string id(Move move);
 
 std::vector<std::string> facts_of(const Teams& teams, const Battle& battle);
 
-}  // namespace thickclub::testing
+}  // namespace thickclub::test_kit

@@ -9,7 +9,7 @@
 #include "formats/labels.hpp"
 #include "showdown/driver/facts.hpp"
 
-namespace thickclub::testing {
+namespace thickclub::test_kit {
 namespace {
 
 constexpr auto kRollNames = std::to_array<std::string_view>(
@@ -101,4 +101,4 @@ std::string GivenDice::option_name(Roll roll, SideId side, int option) const {
   }
 }
 
-}  // namespace thickclub::testing
+}  // namespace thickclub::test_kit

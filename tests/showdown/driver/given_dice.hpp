@@ -7,7 +7,7 @@
 #include "battle/dice/dice.hpp"
 #include "battle/state.hpp"
 
-namespace thickclub::testing {
+namespace thickclub::test_kit {
 
 // One draw of Showdown's. compare/dice.ts says how it is spelt.
 struct GivenRoll {
@@ -48,4 +48,4 @@ class GivenDice final : public Dice {
   bool high_ = false;
 };
 
-}  // namespace thickclub::testing
+}  // namespace thickclub::test_kit

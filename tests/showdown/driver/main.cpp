@@ -15,7 +15,7 @@
 #include "showdown/driver/facts.hpp"
 #include "showdown/driver/given_dice.hpp"
 
-namespace thickclub::testing {
+namespace thickclub::test_kit {
 namespace {
 
 template <class Number = std::uint8_t>
@@ -140,12 +140,12 @@ std::string replay(const JsonValue& record) {
 }
 
 }  // namespace
-}  // namespace thickclub::testing
+}  // namespace thickclub::test_kit
 
 int main() try {
   std::ios::sync_with_stdio(false);
   for (std::string line; std::getline(std::cin, line);) {
-    std::cout << thickclub::testing::replay(thickclub::read_json(line, {"standard input"})) << '\n';
+    std::cout << thickclub::test_kit::replay(thickclub::read_json(line, {"standard input"})) << '\n';
   }
 } catch (const std::exception& error) {
   std::cerr << "showdown_driver: " << error.what() << '\n';
